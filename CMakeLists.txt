@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.28)
+project(id3_lab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# No fused multiply-add, so that the native and WebAssembly builds give the same digits.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+else()
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
+# Only this folder is shown to Emscripten: the toolchain's other headers are for the host.
+find_path(FAST_FLOAT_DIR fast_float.h PATHS "$ENV{CONDA_PREFIX}/include/fast_float"
+          REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS core/*.cpp)
+add_library(id3_core STATIC ${CORE_SOURCES})
+target_include_directories(id3_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(id3_core SYSTEM PRIVATE ${FAST_FLOAT_DIR})
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,22 @@
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+std::optional<Refusal> takeRefusal(Lab& lab) {
+  return std::exchange(lab.refusal, std::nullopt);
+}
+
+} // namespace
+
+void bindRefusal(Methods& methods) {
+  enumeration<RefusalCode>("outOfMemory "
+                           // Reading a table
+                           "noRows "
+                           // Growing a tree
+                           "noSuchNode");
+  Record<Refusal>("Refusal").field("code", &Refusal::code).field("args", &Refusal::args);
+  methods.add<takeRefusal>("takeRefusal()");
+}
+
+} // namespace id3::wasm

@@ -1,0 +1,10 @@
+#include "wasm/bind/areas.hpp"
+
+EMSCRIPTEN_BINDINGS(id3) {
+  using namespace id3::wasm;
+  Methods methods;
+  // An area comes after those whose records it uses.
+  bindRefusal(methods);
+  bindTable(methods);
+  bindMeasure(methods);
+}

@@ -1,0 +1,122 @@
+// The solution as data. The page, the command and every export render these same blocks.
+
+/** A piece of mathematics, for a typesetter and for a terminal. Build it with `math.ts`. */
+export interface Expr {
+  tex: string;
+  text: string;
+}
+
+/** A column name or a value from the user's table. It is never markup. */
+export interface Name {
+  name: string;
+  /** Set when the name is a class, so that it can carry that class's colour. */
+  classIndex?: number;
+}
+
+/** A plain string is text too, never markup. */
+export type Inline = string | Name | Expr;
+export type Rich = Inline[];
+
+/** The rows that a term is about, so that pointing at it can light them. */
+export interface Focus {
+  node: number;
+  column?: number;
+  /** A position among the branches of that column's candidate split. */
+  branch?: number;
+  classIndex?: number;
+}
+
+/** A term carries its own leading sign. A line may break before any term. */
+export interface Term extends Expr {
+  focus?: Focus;
+}
+
+/** `subject = step = step …`, where each step is a run of terms. The last step is the result. */
+export interface Formula {
+  kind: "formula";
+  subject: Expr;
+  steps: Term[][];
+}
+
+export interface Paragraph {
+  kind: "paragraph";
+  content: Rich;
+  /** A verdict says what was decided and why. A note is a side remark. */
+  tone?: "verdict" | "note";
+}
+
+export interface Cell {
+  content: Rich;
+  isNumber?: boolean;
+  isChosen?: boolean;
+}
+
+export interface TableRow {
+  /** The first cell heads the row. */
+  cells: Cell[];
+  focus?: Focus;
+  isTotal?: boolean;
+}
+
+export interface Table {
+  kind: "table";
+  caption?: Rich;
+  head: Cell[];
+  rows: TableRow[];
+}
+
+export interface Bar {
+  label: Rich;
+  value: number;
+  /** The value as the working prints it. */
+  figure: string;
+  state: "chosen" | "tied" | "beaten" | "unusable";
+  focus?: Focus;
+}
+
+export interface Bars {
+  kind: "bars";
+  caption: Rich;
+  bars: Bar[];
+  /** The value of a full-length bar. */
+  scale: number;
+}
+
+export interface PlotPoint {
+  threshold: number;
+  score: number;
+  thresholdFigure: string;
+  scoreFigure: string;
+  isChosen: boolean;
+}
+
+/** Score against threshold. The table beside it has the same figures, so outputs may skip it. */
+export interface ThresholdPlot {
+  kind: "thresholdPlot";
+  node: number;
+  column: number;
+  attribute: Name;
+  score: Expr;
+  points: PlotPoint[];
+}
+
+export interface Section {
+  kind: "section";
+  /** What the section is about, for renderers that set the kinds differently. */
+  topic: "node" | "impurity" | "attribute" | "choice" | "pruning" | "summary" | "other";
+  title: Rich;
+  /** The section's result in brief, to stand beside its title. */
+  result?: Expr;
+  focus?: Focus;
+  blocks: Block[];
+}
+
+export type Block = Section | Paragraph | Formula | Table | Bars | ThresholdPlot;
+
+export const isExpr = (inline: Inline): inline is Expr =>
+  typeof inline !== "string" && "tex" in inline;
+
+export const plainText = (content: Rich): string =>
+  content
+    .map((part) => (typeof part === "string" ? part : isExpr(part) ? part.text : part.name))
+    .join("");
