@@ -1,0 +1,31 @@
+// A class is told by its colour and by the shape of its mark, never by colour alone.
+
+/** Hues of Okabe and Ito, then of Paul Tol, in tones that show on light and dark paper. */
+const COLOURS = [
+  "#2b7bba",
+  "#e69f00",
+  "#009e73",
+  "#cc79a7",
+  "#56b4e9",
+  "#d55e00",
+  "#999933",
+  "#8a8a8a",
+  "#aa4499",
+  "#44aa99",
+  "#cc6677",
+  "#7766cc",
+];
+
+/** Circle, square, triangle, diamond, cross. Five against twelve colours gives sixty pairs. */
+const MARKS = [
+  "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  "M-4.5-4.5h9v9h-9z",
+  "M0-5.5 5.5 4.5h-11z",
+  "M0-6 6 0 0 6-6 0z",
+  "M-2-5h4v3h3v4h-3v3h-4v-3h-3v-4h3z",
+];
+
+export const classColour = (index: number) => COLOURS[index % COLOURS.length] as string;
+
+/** An SVG path about ten units wide, centred on the origin. */
+export const classMark = (index: number) => MARKS[index % MARKS.length] as string;

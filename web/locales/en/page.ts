@@ -1,0 +1,11 @@
+export const page = {
+  title: "ID3 Lab: decision trees, worked out step by step",
+  close: "Close",
+  dismiss: "Dismiss",
+  loading: "Loading…",
+  loadFailed: "This part could not be loaded. Check the connection, then reload the page.",
+  language: "Language",
+  table: "Table",
+  panels: "Ways to study the tree",
+  working: "Working",
+};
