@@ -15,6 +15,13 @@ enum class RefusalCode : std::uint8_t {
 
   // Growing a tree
   noSuchNode,
+  noSuchCase,
+  noTree,
+  noLabelledRows,
+  needsClasses,
+  badCounts,
+  badOption,    // the option's name
+  tooManyNodes, // the limit
 };
 
 /// Thrown for input that cannot be used. It has no words: the locales supply them.

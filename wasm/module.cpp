@@ -6,5 +6,11 @@ EMSCRIPTEN_BINDINGS(id3) {
   // An area comes after those whose records it uses.
   bindRefusal(methods);
   bindTable(methods);
+  bindOptions(methods);
   bindMeasure(methods);
+  bindTree(methods);
+  bindWorking(methods);
+  bindPruning(methods);
+  bindCompare(methods);
+  bindPredict(methods);
 }

@@ -1,7 +1,10 @@
 #include "core/measure/entropy.hpp"
 
+#include "core/measure/total.hpp"
+
+#include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <functional>
 
 namespace id3 {
 
@@ -11,7 +14,7 @@ double selfInformation(double probability) {
 }
 
 double entropy(std::span<const double> classCounts) {
-  const double total = std::accumulate(classCounts.begin(), classCounts.end(), 0.0);
+  const double total = totalOf(classCounts);
   double bits = 0;
   for (const double count : classCounts) {
     if (count > 0) {
@@ -19,6 +22,25 @@ double entropy(std::span<const double> classCounts) {
     }
   }
   return bits;
+}
+
+double conditionalEntropy(std::span<const std::vector<double>> branches) {
+  double total = 0;
+  double weightedSum = 0;
+  for (const auto& classCounts : branches) {
+    total += totalOf(classCounts);
+    weightedSum += totalOf(classCounts) * entropy(classCounts);
+  }
+  return total > 0 ? weightedSum / total : 0;
+}
+
+double informationGain(std::span<const std::vector<double>> branches) {
+  std::vector<double> classCounts(branches.empty() ? 0 : branches.front().size());
+  for (const auto& branch : branches) {
+    std::ranges::transform(classCounts, branch, classCounts.begin(), std::plus());
+  }
+  // Rounding can leave a gain of zero just below it.
+  return std::max(0.0, entropy(classCounts) - conditionalEntropy(branches));
 }
 
 } // namespace id3

@@ -6,6 +6,12 @@ namespace id3::wasm {
 
 void bindRefusal(Methods& methods);
 void bindTable(Methods& methods);
+void bindOptions(Methods& methods);
 void bindMeasure(Methods& methods);
+void bindTree(Methods& methods);
+void bindWorking(Methods& methods);
+void bindPruning(Methods& methods);
+void bindCompare(Methods& methods);
+void bindPredict(Methods& methods);
 
 } // namespace id3::wasm

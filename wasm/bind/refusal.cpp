@@ -10,11 +10,12 @@ std::optional<Refusal> takeRefusal(Lab& lab) {
 } // namespace
 
 void bindRefusal(Methods& methods) {
-  enumeration<RefusalCode>("outOfMemory "
-                           // Reading a table
-                           "noRows "
-                           // Growing a tree
-                           "noSuchNode");
+  enumeration<RefusalCode>(
+      "outOfMemory "
+      // Reading a table
+      "noRows "
+      // Growing a tree
+      "noSuchNode noSuchCase noTree noLabelledRows needsClasses badCounts badOption tooManyNodes");
   Record<Refusal>("Refusal").field("code", &Refusal::code).field("args", &Refusal::args);
   methods.add<takeRefusal>("takeRefusal()");
 }

@@ -1,0 +1,127 @@
+#pragma once
+
+// The tree as it is drawn and exported, in parts: it may have millions of nodes.
+
+#include "core/explain/figure.hpp"
+#include "core/explain/node_id.hpp"
+#include "core/learn/override.hpp"
+#include "core/learn/verdicts.hpp"
+
+#include <optional>
+
+namespace id3 {
+
+class Study;
+
+/// Empty branches count, unless they are hidden.
+struct TreeSize {
+  NodeId root = 0;
+  double nodes = 0;
+  double leaves = 0;
+  /// A lone leaf has depth 0.
+  std::uint32_t depth = 0;
+};
+
+struct AttributeSummary {
+  std::string name;
+  std::uint32_t column = 0;
+  bool isNumeric = false;
+  /// Among the rows that were learned from.
+  bool hasMissing = false;
+};
+
+struct TreeSummary {
+  TreeSize grown;
+  TreeSize pruned;
+  std::string target;
+  bool isRegression = false;
+  Measure measure{};
+  /// Both are empty in regression.
+  std::vector<std::string> classes;
+  std::vector<double> classTotals;
+  std::vector<AttributeSummary> attributes;
+  /// The rows that were learned from, and those left to predict because they have no class.
+  std::uint32_t trainingRows = 0;
+  std::uint32_t unlabelledRows = 0;
+  std::vector<UnusedOverride> unusedOverrides;
+  std::uint32_t pruningSteps = 0;
+  std::optional<PruningObstacle> pruningObstacle;
+  /// Cost-complexity: the α that was given or picked.
+  std::optional<Figure> alpha;
+};
+
+TreeSummary summarize(const Study& study);
+
+/// What pruning did to a node.
+enum class Fate : std::uint8_t {
+  kept,
+  madeLeaf,
+  /// It lies below a node that was made a leaf, or beside a branch that was raised.
+  cut,
+  /// Its heaviest branch took its place.
+  replaced,
+  /// It lies in that branch. The pruned tree has a copy of it, counted again with more rows.
+  raised,
+};
+
+struct OutlineNode {
+  NodeId id = 0;
+  std::optional<NodeId> parent;
+  std::uint32_t depth = 0;
+  /// Its position in this view's depth-first order, from 0. That is the order of growth.
+  double step = 0;
+  /// Absent at the root.
+  std::optional<Condition> branch;
+  /// Its position among its parent's children.
+  std::uint32_t position = 0;
+
+  Weight weight;
+  /// For each class. Empty in regression.
+  std::vector<double> counts;
+  /// The weight of the rows that are not of the predicted class.
+  Weight errors;
+  Figure impurity;
+  /// The predicted class. Absent in regression, and in an empty branch under `noClass`.
+  std::optional<std::string> label;
+  std::optional<std::uint32_t> classIndex;
+  /// Regression: the predicted number.
+  std::optional<Figure> mean;
+
+  /// Absent at a leaf of this view.
+  std::optional<std::string> attribute;
+  std::uint32_t childCount = 0;
+  double descendants = 0;
+  bool isEmpty = false;
+  Reason reason{};
+  Fate fate{};
+  /// The pruning step that sealed its fate.
+  std::optional<std::uint32_t> fateStep;
+};
+
+struct OutlineRequest {
+  View view{};
+  /// The view's root when absent.
+  std::optional<NodeId> from;
+  /// A node's children come all together or not at all, except those of `from`.
+  std::uint32_t maxNodes = 0;
+  /// How many levels below `from`.
+  std::optional<std::uint32_t> maxLevels;
+  /// Skips this many children of `from`, to page through a long run.
+  std::uint32_t firstChild = 0;
+  /// At most this many children of any one node.
+  std::uint32_t maxChildren = 0;
+  /// At most this many values in a condition.
+  std::uint32_t maxValues = 0;
+};
+
+/// `from` and the nodes below it, breadth first.
+std::vector<OutlineNode> outline(const Study& study, const OutlineRequest& request);
+
+/// Up to `count` nodes in depth-first order, from the one at `firstStep`.
+std::vector<OutlineNode> nodesInOrder(const Study& study, View view, double firstStep,
+                                      std::uint32_t count, std::uint32_t maxValues);
+
+/// The nodes from the root down to `id`, both included. Their branches are an override's path.
+std::vector<OutlineNode> nodePath(const Study& study, View view, NodeId id);
+
+} // namespace id3

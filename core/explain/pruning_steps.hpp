@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/explain/figure.hpp"
+#include "core/explain/node_id.hpp"
+#include "core/learn/verdicts.hpp"
+#include "core/tree/condition.hpp"
+
+#include <optional>
+
+namespace id3 {
+
+class Study;
+
+/// What one leaf costs, or a node taken as a leaf.
+///
+///     kind            rate                       cost
+///     collapse        errors / weight            errors
+///     pessimistic     U, the upper error bound   weight × U
+///     entropyCost     the entropy                weight × entropy
+///     costComplexity  the impurity per row       weight / root weight × rate
+struct LeafCost {
+  NodeId node = 0;
+  Weight weight;
+  Weight errors;
+  Figure rate;
+  Figure cost;
+};
+
+/// How a whole tree does on rows that it did not learn from.
+struct HeldOut {
+  Weight total;
+  /// Classes only.
+  Weight correct;
+  /// The accuracy in percent, or in regression the mean squared error.
+  Figure score;
+};
+
+/// One link of the cost-complexity sequence.
+struct WeakestLink {
+  /// g(t) = (asLeaf − asSubtree) / (leafCount − 1).
+  Figure alpha;
+  /// Of the whole tree, once this link is cut.
+  double treeLeaves = 0;
+  Figure treeCost;
+};
+
+/// One decision of a pruner. The two figures that it compared are:
+///
+///     kind            asLeaf and asSubtree                     a leaf wins when
+///     collapse        training errors                          asLeaf <= asSubtree + 0.001
+///     pessimistic     expected errors                          within `pruningSlack` of the others
+///     entropyCost     cost + α × leaves                        asLeaf <= asSubtree
+///     costComplexity  R(t) and R(T_t)                          link.alpha <= the tree's α
+///     validation…     the scores of `leafHeldOut` and          before: unless the split is better;
+///                     `subtreeHeldOut`                         after: only if it is better
+struct PruningStep {
+  std::uint32_t index = 0;
+  PruningKind kind{};
+  PruningOutcome outcome{};
+  NodeId node = 0;
+  std::vector<Condition> path;
+  /// The test in question, and the class that the node would predict as a leaf.
+  std::string attribute;
+  std::optional<std::string> label;
+
+  Figure asLeaf;
+  Figure asSubtree;
+  /// The subtree's leaves at that moment, empty branches too unless they are hidden.
+  double leafCount = 0;
+  /// The parts of the two figures: the node, and the subtree's first leaves that have rows. The
+  /// validation pruners have none.
+  std::optional<LeafCost> own;
+  std::vector<LeafCost> leaves;
+  bool hasMoreLeaves = false;
+
+  /// Subtree raising: the heaviest branch, and its expected errors given all the node's rows.
+  std::optional<Condition> heaviestBranch;
+  std::optional<Figure> asBranch;
+  /// Cost-complexity only.
+  std::optional<WeakestLink> link;
+  /// The whole tree with this node as a leaf, and with its split. Present for the validation
+  /// pruners, and for cost-complexity when α is picked on held-out rows.
+  std::optional<HeldOut> leafHeldOut;
+  std::optional<HeldOut> subtreeHeldOut;
+};
+
+/// Up to `count` steps from `first`, in the order in which they were taken.
+std::vector<PruningStep> pruningSteps(const Study& study, std::uint32_t first, std::uint32_t count,
+                                      std::uint32_t limit);
+
+} // namespace id3

@@ -1,0 +1,58 @@
+#include "core/learn/options.hpp"
+
+#include "core/refusal.hpp"
+
+#include <cmath>
+
+namespace id3 {
+namespace {
+
+constexpr std::uint32_t mostDecimals = 12;
+constexpr std::uint32_t mostNodes = 10'000'000;
+constexpr std::uint32_t mostFolds = 100;
+
+void require(bool isInRange, const char* name) {
+  if (!isInRange) {
+    throw Refusal{RefusalCode::badOption, {name}};
+  }
+}
+
+void requireAmount(double value, const char* name) {
+  require(std::isfinite(value) && value >= 0, name);
+}
+
+} // namespace
+
+Options defaultOptions(Algorithm algorithm) {
+  Options options;
+  if (algorithm == Algorithm::c45) {
+    options.criterion = Criterion::gainRatio;
+  } else if (algorithm == Algorithm::cart) {
+    options.criterion = Criterion::gini;
+    options.categorySplit = CategorySplit::subset;
+  }
+  return options;
+}
+
+void checkOptions(const Options& options) {
+  requireAmount(options.tolerance, "tolerance");
+  requireAmount(options.minBranchRows, "minBranchRows");
+  requireAmount(options.minCutShare, "minCutShare");
+  requireAmount(options.minValueGap, "minValueGap");
+  requireAmount(options.averageGainSlack, "averageGainSlack");
+  requireAmount(options.manyValuesShare, "manyValuesShare");
+  requireAmount(options.minRows, "minRows");
+  requireAmount(options.minGain, "minGain");
+  require(options.maxLeaves != 0U, "maxLeaves");
+  requireAmount(options.minSquaredError, "minSquaredError");
+  requireAmount(options.minVariation, "minVariation");
+  require(options.maxNodes >= 1 && options.maxNodes <= mostNodes, "maxNodes");
+  require(options.confidence > 0 && options.confidence <= 0.5, "confidence");
+  requireAmount(options.pruningSlack, "pruningSlack");
+  requireAmount(options.alpha, "alpha");
+  require(options.folds >= 2 && options.folds <= mostFolds, "folds");
+  require(std::isfinite(options.logBase) && options.logBase > 1, "logBase");
+  require(options.decimals <= mostDecimals, "decimals");
+}
+
+} // namespace id3

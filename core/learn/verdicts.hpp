@@ -1,0 +1,82 @@
+#pragma once
+
+// The codes in which the learner says what it did, and why.
+
+#include <cstdint>
+
+namespace id3 {
+
+/// The measure of impurity in force. `squaredError` is a sum over the rows, not a mean.
+enum class Measure : std::uint8_t { entropy, gini, error, squaredError, standardDeviation };
+
+/// Why a node was split, or why it is a leaf.
+enum class Reason : std::uint8_t {
+  // Split
+  bestScore,
+  forcedSplit,
+  /// Subtree raising moved the node here. Its test was chosen lower down, on fewer rows.
+  raised,
+
+  // Leaf
+  /// One class, or in regression one value.
+  pure,
+  emptyBranch,
+  /// No attribute can divide the rows.
+  noAttribute,
+  zeroGain,
+  minGain,
+  minRows,
+  maxDepth,
+  maxLeaves,
+  minSquaredError,
+  minVariation,
+  /// The split would not have done better on the validation rows.
+  validation,
+  forcedLeaf,
+};
+
+/// Whether an attribute can be chosen at a node.
+enum class Standing : std::uint8_t {
+  usable,
+  /// It has one value here because a node above tested it. Books leave it out.
+  usedAbove,
+  oneValue,
+  allMissing,
+  /// Every split fails `minBranchRows`, `minCutShare`, `minValueGap` or `thresholdsTried`.
+  noAllowedSplit,
+  /// `chargeThresholds` left it no gain.
+  chargedAway,
+  /// Its gain is under the average, so its ratio does not count.
+  belowAverage,
+};
+
+/// How an attribute's splits were searched.
+enum class Search : std::uint8_t {
+  perValue,
+  thresholds,
+  oneVersusRest,
+  allSubsets,
+  /// Values in order of one class's share, or of their mean, cut at each place. With two classes
+  /// or squared error this finds the best of all subsets.
+  orderedSubsets,
+  /// Too many values for all subsets: each value alone, and such an order for each of the
+  /// heaviest classes. It may miss the best subset.
+  heuristicSubsets,
+};
+
+/// The question that one pruning step asks.
+enum class PruningKind : std::uint8_t {
+  collapse,
+  pessimistic,
+  costComplexity,
+  entropyCost,
+  validationBefore,
+  validationAfter,
+};
+
+enum class PruningOutcome : std::uint8_t { keptSplit, madeLeaf, raisedBranch };
+
+/// Why the chosen pruner did not run.
+enum class PruningObstacle : std::uint8_t { needsValidationRows, needsClasses };
+
+} // namespace id3

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace id3 {
+
+/// In JavaScript: "=", "<=", ">" and "in".
+enum class Operator : std::uint8_t { equals, atMost, above, in };
+
+/// What a branch asks of a row, by names. No field is optional, so it survives JSON.
+struct Condition {
+  std::string attribute;
+  Operator op = Operator::equals;
+  /// For "<=" and ">". It prints as a person would write it.
+  double threshold = 0;
+  /// One value for "=", and one or more for "in".
+  std::vector<std::string> values;
+  /// How many more values an abridged list has.
+  std::uint32_t omittedValues = 0;
+  /// On the "rest" side of one value against the rest: that value. Otherwise empty.
+  std::string except;
+};
+
+} // namespace id3

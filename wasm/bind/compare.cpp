@@ -1,0 +1,29 @@
+#include "core/explain/compare.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+Comparison compare(Lab& lab, const Options& options, std::uint32_t maxNodes) {
+  return compareCriteria(lab.table, options, maxNodes);
+}
+
+} // namespace
+
+void bindCompare(Methods& methods) {
+  enumeration<Cause>("tie splitInformation impurityShape otherCut stopRule");
+  Record<Contender>("Contender")
+      .field("criterion", &Contender::criterion)
+      .field("size", &Contender::size)
+      .field("nodes", &Contender::nodes)
+      .field("node", &Contender::node)
+      .field("scores", &Contender::scores)
+      .field("split", &Contender::split)
+      .field("cause", &Contender::cause);
+  Record<Comparison>("Comparison")
+      .field("contenders", &Comparison::contenders)
+      .field("disagreement", &Comparison::disagreement);
+  methods.add<compare>("compareCriteria(options, maxNodes)");
+}
+
+} // namespace id3::wasm

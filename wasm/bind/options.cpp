@@ -1,0 +1,62 @@
+#include "core/learn/options.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+Options defaultsOf(Lab& /*lab*/, Algorithm algorithm) {
+  return defaultOptions(algorithm);
+}
+
+} // namespace
+
+void bindOptions(Methods& methods) {
+  enumeration<Algorithm>("id3 c45 cart");
+  enumeration<Criterion>("gain gainRatio gini error");
+  enumeration<RegressionCriterion>("squaredError standardDeviation");
+  enumeration<CategorySplit>("perValue subset oneVersusRest");
+  enumeration<ThresholdsTried>("all classChanges");
+  enumeration<ThresholdPlace>("midpoint tableValue");
+  enumeration<EmptyBranch>("parentMajority hidden noClass");
+  enumeration<Pruner>(
+      "none pessimistic costComplexity entropyCost validationBefore validationAfter");
+  enumeration<AlphaChoice>("given validation crossValidation");
+  Record<Options>("Options")
+      .field("criterion", &Options::criterion)
+      .field("regressionCriterion", &Options::regressionCriterion)
+      .field("categorySplit", &Options::categorySplit)
+      .field("emptyBranch", &Options::emptyBranch)
+      .field("tolerance", &Options::tolerance)
+      .field("thresholdsTried", &Options::thresholdsTried)
+      .field("thresholdPlace", &Options::thresholdPlace)
+      .field("minBranchRows", &Options::minBranchRows)
+      .field("minCutShare", &Options::minCutShare)
+      .field("minValueGap", &Options::minValueGap)
+      .field("chargeThresholds", &Options::chargeThresholds)
+      .field("averageGainFilter", &Options::averageGainFilter)
+      .field("averageGainSlack", &Options::averageGainSlack)
+      .field("manyValuesShare", &Options::manyValuesShare)
+      .field("missingAsBranch", &Options::missingAsBranch)
+      .field("minRows", &Options::minRows)
+      .field("stopAtZeroGain", &Options::stopAtZeroGain)
+      .field("minGain", &Options::minGain)
+      .field("maxDepth", &Options::maxDepth)
+      .field("maxLeaves", &Options::maxLeaves)
+      .field("minSquaredError", &Options::minSquaredError)
+      .field("minVariation", &Options::minVariation)
+      .field("maxNodes", &Options::maxNodes)
+      .field("pruner", &Options::pruner)
+      .field("collapse", &Options::collapse)
+      .field("confidence", &Options::confidence)
+      .field("subtreeRaising", &Options::subtreeRaising)
+      .field("pruningSlack", &Options::pruningSlack)
+      .field("alpha", &Options::alpha)
+      .field("alphaChoice", &Options::alphaChoice)
+      .field("folds", &Options::folds)
+      .field("logBase", &Options::logBase)
+      .field("decimals", &Options::decimals)
+      .field("roundEachStep", &Options::roundEachStep);
+  methods.add<defaultsOf>("defaultOptions(algorithm)");
+}
+
+} // namespace id3::wasm

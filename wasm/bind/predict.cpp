@@ -1,0 +1,63 @@
+#include "core/explain/predictions.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+/// `unlabelled` is the rows of the tree's own table that have no class.
+enum class RowSource : std::uint8_t { table, unlabelled, validation, test };
+
+struct PackedPredictions {
+  Packed<std::uint32_t> rows;
+  Packed<double> values;
+  double labelled = 0;
+  double correct = 0;
+};
+
+const Table& tableOf(const Lab& lab, RowSource source) {
+  if (source == RowSource::table || source == RowSource::unlabelled) {
+    return lab.table;
+  }
+  const auto& other = source == RowSource::test ? lab.test : lab.validation;
+  if (!other) {
+    throw Refusal{RefusalCode::noSuchCase, {}};
+  }
+  return *other;
+}
+
+PackedPredictions predict(Lab& lab, RowSource source) {
+  Predictions made =
+      predictRows(lab.grown(), tableOf(lab, source), source == RowSource::unlabelled);
+  return {{std::move(made.rows)}, {std::move(made.values)}, made.labelled, made.correct};
+}
+
+Trace trace(Lab& lab, RowSource source, std::uint32_t row, std::uint32_t limit) {
+  return tracePrediction(lab.grown(), tableOf(lab, source), row, limit);
+}
+
+} // namespace
+
+void bindPredict(Methods& methods) {
+  enumeration<RowSource>("table unlabelled validation test");
+  enumeration<Turn>("followed blendedMissing blendedUnseen emptyBranch leaf");
+  Record<PackedPredictions>("Predictions")
+      .field("rows", &PackedPredictions::rows)
+      .field("values", &PackedPredictions::values)
+      .field("labelled", &PackedPredictions::labelled)
+      .field("correct", &PackedPredictions::correct);
+  Record<TraceStep>("TraceStep")
+      .field("node", &TraceStep::node)
+      .field("branch", &TraceStep::branch)
+      .field("share", &TraceStep::share)
+      .field("turn", &TraceStep::turn)
+      .field("attribute", &TraceStep::attribute);
+  Record<Trace>("Trace")
+      .field("steps", &Trace::steps)
+      .field("omittedSteps", &Trace::omittedSteps)
+      .field("label", &Trace::label)
+      .field("shares", &Trace::shares)
+      .field("mean", &Trace::mean);
+  methods.add<predict>("predictRows(source)").add<trace>("tracePrediction(source, row, limit)");
+}
+
+} // namespace id3::wasm

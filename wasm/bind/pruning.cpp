@@ -1,0 +1,54 @@
+#include "core/explain/pruning_steps.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+std::vector<PruningStep> stepsOf(Lab& lab, std::uint32_t first, std::uint32_t count,
+                                 std::uint32_t limit) {
+  return pruningSteps(lab.grown(), first, count, limit);
+}
+
+} // namespace
+
+void bindPruning(Methods& methods) {
+  enumeration<PruningKind>(
+      "collapse pessimistic costComplexity entropyCost validationBefore validationAfter");
+  enumeration<PruningOutcome>("keptSplit madeLeaf raisedBranch");
+  Record<LeafCost>("LeafCost")
+      .field("node", &LeafCost::node)
+      .field("weight", &LeafCost::weight)
+      .field("errors", &LeafCost::errors)
+      .field("rate", &LeafCost::rate)
+      .field("cost", &LeafCost::cost);
+  Record<HeldOut>("HeldOut")
+      .field("total", &HeldOut::total)
+      .field("correct", &HeldOut::correct)
+      .field("score", &HeldOut::score);
+  Record<WeakestLink>("WeakestLink")
+      .field("alpha", &WeakestLink::alpha)
+      .field("treeLeaves", &WeakestLink::treeLeaves)
+      .field("treeCost", &WeakestLink::treeCost);
+  Record<PruningStep>("PruningStep")
+      .field("index", &PruningStep::index)
+      .field("kind", &PruningStep::kind)
+      .field("outcome", &PruningStep::outcome)
+      .field("node", &PruningStep::node)
+      .field("path", &PruningStep::path)
+      .field("attribute", &PruningStep::attribute)
+      .field("label", &PruningStep::label)
+      .field("asLeaf", &PruningStep::asLeaf)
+      .field("asSubtree", &PruningStep::asSubtree)
+      .field("leafCount", &PruningStep::leafCount)
+      .field("own", &PruningStep::own)
+      .field("leaves", &PruningStep::leaves)
+      .field("hasMoreLeaves", &PruningStep::hasMoreLeaves)
+      .field("heaviestBranch", &PruningStep::heaviestBranch)
+      .field("asBranch", &PruningStep::asBranch)
+      .field("link", &PruningStep::link)
+      .field("leafHeldOut", &PruningStep::leafHeldOut)
+      .field("subtreeHeldOut", &PruningStep::subtreeHeldOut);
+  methods.add<stepsOf>("pruningSteps(first, count, limit)");
+}
+
+} // namespace id3::wasm

@@ -1,0 +1,122 @@
+#include "core/explain/working.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+NodeWorking workingOf(Lab& lab, NodeId id, const WorkingLimits& limits) {
+  return nodeWorking(lab.grown(), id, limits);
+}
+
+std::vector<Score> scoresOf(Lab& lab, NodeId id) {
+  return nodeScores(lab.grown(), id);
+}
+
+} // namespace
+
+void bindWorking(Methods& methods) {
+  enumeration<Standing>(
+      "usable usedAbove oneValue allMissing noAllowedSplit chargedAway belowAverage");
+  enumeration<Search>(
+      "perValue thresholds oneVersusRest allSubsets orderedSubsets heuristicSubsets");
+  Record<BranchWorking>("BranchWorking")
+      .field("condition", &BranchWorking::condition)
+      .field("impurity", &BranchWorking::impurity)
+      .field("share", &BranchWorking::share)
+      .field("weighted", &BranchWorking::weighted);
+  Record<Side>("Side")
+      .field("total", &Side::total)
+      .field("counts", &Side::counts)
+      .field("mean", &Side::mean)
+      .field("impurity", &Side::impurity);
+  Record<Trial>("Trial")
+      .field("leftCondition", &Trial::leftCondition)
+      .field("rightCondition", &Trial::rightCondition)
+      .field("left", &Trial::left)
+      .field("right", &Trial::right)
+      .field("after", &Trial::after)
+      .field("gain", &Trial::gain)
+      .field("isBest", &Trial::isBest)
+      .field("isTied", &Trial::isTied);
+  Record<SortedValue>("SortedValue")
+      .field("value", &SortedValue::value)
+      .field("rows", &SortedValue::rows);
+  Record<KnownRows>("KnownRows")
+      .field("impurity", &KnownRows::impurity)
+      .field("missing", &KnownRows::missing)
+      .field("share", &KnownRows::share)
+      .field("gain", &KnownRows::gain);
+  Record<Charge>("Charge")
+      .field("gainBefore", &Charge::gainBefore)
+      .field("amount", &Charge::amount);
+  Record<Candidate>("Candidate")
+      .field("attribute", &Candidate::attribute)
+      .field("column", &Candidate::column)
+      .field("standing", &Candidate::standing)
+      .field("search", &Candidate::search)
+      .field("isChosen", &Candidate::isChosen)
+      .field("isTied", &Candidate::isTied)
+      .field("isInAverage", &Candidate::isInAverage)
+      .field("branches", &Candidate::branches)
+      .field("omittedBranches", &Candidate::omittedBranches)
+      .field("omittedWeighted", &Candidate::omittedWeighted)
+      .field("after", &Candidate::after)
+      .field("afterFromTerms", &Candidate::afterFromTerms)
+      .field("known", &Candidate::known)
+      .field("charge", &Candidate::charge)
+      .field("gain", &Candidate::gain)
+      .field("splitInformation", &Candidate::splitInformation)
+      .field("gainRatio", &Candidate::gainRatio)
+      .field("score", &Candidate::score)
+      .field("threshold", &Candidate::threshold)
+      .field("movedFrom", &Candidate::movedFrom)
+      .field("minSide", &Candidate::minSide)
+      .field("sortedValues", &Candidate::sortedValues)
+      .field("valueCount", &Candidate::valueCount)
+      .field("trials", &Candidate::trials)
+      .field("trialCount", &Candidate::trialCount);
+  Record<StopFigures>("StopFigures")
+      .field("value", &StopFigures::value)
+      .field("limit", &StopFigures::limit);
+  Record<OverrideWorking>("OverrideWorking")
+      .field("index", &OverrideWorking::index)
+      .field("reasonWithout", &OverrideWorking::reasonWithout)
+      .field("splitWithout", &OverrideWorking::splitWithout)
+      .field("scoreWithout", &OverrideWorking::scoreWithout)
+      .field("score", &OverrideWorking::score)
+      .field("cost", &OverrideWorking::cost);
+  Record<NodeWorking>("NodeWorking")
+      .field("id", &NodeWorking::id)
+      .field("path", &NodeWorking::path)
+      .field("rows", &NodeWorking::rows)
+      .field("rowWeights", &NodeWorking::rowWeights)
+      .field("rowCount", &NodeWorking::rowCount)
+      .field("impurity", &NodeWorking::impurity)
+      .field("label", &NodeWorking::label)
+      .field("mean", &NodeWorking::mean)
+      .field("tiedClasses", &NodeWorking::tiedClasses)
+      .field("candidates", &NodeWorking::candidates)
+      .field("averageGain", &NodeWorking::averageGain)
+      .field("reason", &NodeWorking::reason)
+      .field("attribute", &NodeWorking::attribute)
+      .field("stop", &NodeWorking::stop)
+      .field("forced", &NodeWorking::forced)
+      .field("pruningSteps", &NodeWorking::pruningSteps);
+  Record<WorkingLimits>("WorkingLimits")
+      .field("items", &WorkingLimits::items)
+      .field("trials", &WorkingLimits::trials);
+  Record<Score>("Score")
+      .field("attribute", &Score::attribute)
+      .field("standing", &Score::standing)
+      .field("isChosen", &Score::isChosen)
+      .field("isTied", &Score::isTied)
+      .field("impurityAfter", &Score::impurityAfter)
+      .field("gain", &Score::gain)
+      .field("splitInfo", &Score::splitInfo)
+      .field("gainRatio", &Score::gainRatio)
+      .field("threshold", &Score::threshold)
+      .field("shown", &Score::shown);
+  methods.add<workingOf>("nodeWorking(id, limits)").add<scoresOf>("nodeScores(id)");
+}
+
+} // namespace id3::wasm
