@@ -17,7 +17,7 @@ const TEX_ESCAPES: Record<string, string> = {
 
 /** KaTeX takes these for commands or accents, or rejects them, unless they go by number. */
 const UNSAFE_CHARACTER =
-  /[\u00a8-\u00bf\u0300-\u036f\u2000-\u2bff\ue000-\uf8ff\u{1d400}-\u{1d7ff}]/u;
+  /[\u0300-\u036f]|[\u00a8-\u00bf\u2000-\u2bff\ue000-\uf8ff\u{1d400}-\u{1d7ff}]/u;
 
 /** Makes any text safe for LaTeX's text mode. */
 export function escapeTex(text: string): string {

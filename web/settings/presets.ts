@@ -1,0 +1,56 @@
+import type { Lab } from "../../wasm/lab.ts";
+import type { Rules } from "./rules.ts";
+
+export type Algorithm = Parameters<Lab["defaultOptions"]>[0];
+export const ALGORITHMS = ["id3", "c45", "cart"] as const satisfies readonly Algorithm[];
+
+/** How a book departs from the default rules: always, and under one algorithm. */
+type Preset = { [Scope in "always" | Algorithm]?: Partial<Rules> };
+
+const PRESETS = {
+  default: {},
+  han: { always: { notation: "han", roundEachStep: true } },
+  mitchell: {
+    always: { notation: "mitchell", roundEachStep: true, thresholdsTried: "classChanges" },
+  },
+  witten: { always: { notation: "witten", stopAtZeroGain: true } },
+  zhou: { always: { notation: "zhou" }, cart: { categorySplit: "perValue" } },
+  li: {
+    always: {
+      notation: "li",
+      roundEachStep: true,
+      averageGainFilter: false,
+      emptyBranch: "hidden",
+      stopAtZeroGain: true,
+    },
+    cart: { categorySplit: "oneVersusRest" },
+  },
+  aima: { always: { notation: "aima", thresholdsTried: "classChanges" } },
+  weka: {
+    always: { notation: "witten", tolerance: 1e-6, stopAtZeroGain: true },
+    id3: { emptyBranch: "noClass" },
+    // J48 with its default options.
+    c45: {
+      minRows: 4,
+      minBranchRows: 2,
+      minCutShare: 0.1,
+      minValueGap: 1e-5,
+      chargeThresholds: true,
+      thresholdPlace: "tableValue",
+      missingAsBranch: true,
+      averageGainSlack: 0.001,
+      manyValuesShare: 0.3,
+      collapse: true,
+      pruner: "pessimistic",
+      subtreeRaising: true,
+    },
+  },
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+export function presetRules(name: PresetName, algorithm: Algorithm): Partial<Rules> {
+  const preset: Preset = PRESETS[name];
+  return { ...preset.always, ...preset[algorithm] };
+}

@@ -1,0 +1,87 @@
+import type { Options } from "../../wasm/lab.ts";
+
+export const NOTATIONS = ["default", "han", "mitchell", "witten", "zhou", "li", "aima"] as const;
+export type NotationName = (typeof NOTATIONS)[number];
+
+/** Everything that a preset can set: the core's options, and whose symbols to write. */
+export type Rules = Options & { notation: NotationName };
+
+/** The cap on nodes is a limit of the product, not a rule. */
+export type RuleName = Exclude<keyof Rules, "maxNodes">;
+
+export interface NumberRange {
+  min: number;
+  max: number;
+  isWhole?: boolean;
+}
+
+export type RuleKind = "switch" | NumberRange | readonly string[];
+
+type KindOf<Value> = [Value] extends [boolean]
+  ? "switch"
+  : [Value] extends [string]
+    ? readonly Value[]
+    : NumberRange;
+
+const AMOUNT = { min: 0, max: Number.MAX_VALUE };
+const SHARE = { min: 0, max: 1 };
+const wholeNumber = (min: number, max = 1e9) => ({ min, max, isWhole: true });
+
+/** What each rule accepts. Stored settings, the command's flags and the menus all follow this. */
+export const RULE_KINDS = {
+  notation: NOTATIONS,
+  decimals: wholeNumber(0, 12),
+  roundEachStep: "switch",
+  logBase: { min: 1.1, max: 1e6 },
+
+  criterion: ["gain", "gainRatio", "gini", "error"],
+  regressionCriterion: ["squaredError", "standardDeviation"],
+  categorySplit: ["perValue", "subset", "oneVersusRest"],
+  emptyBranch: ["parentMajority", "hidden", "noClass"],
+  tolerance: { min: 0, max: 0.01 },
+
+  thresholdsTried: ["all", "classChanges"],
+  thresholdPlace: ["midpoint", "tableValue"],
+  minBranchRows: AMOUNT,
+  minCutShare: SHARE,
+  minValueGap: AMOUNT,
+  chargeThresholds: "switch",
+
+  averageGainFilter: "switch",
+  averageGainSlack: AMOUNT,
+  manyValuesShare: SHARE,
+  missingAsBranch: "switch",
+
+  minRows: AMOUNT,
+  stopAtZeroGain: "switch",
+  minGain: AMOUNT,
+  maxDepth: wholeNumber(0),
+  maxLeaves: wholeNumber(1),
+  minSquaredError: AMOUNT,
+  minVariation: AMOUNT,
+
+  pruner: [
+    "none",
+    "pessimistic",
+    "costComplexity",
+    "entropyCost",
+    "validationBefore",
+    "validationAfter",
+  ],
+  collapse: "switch",
+  confidence: { min: 1e-6, max: 0.5 },
+  subtreeRaising: "switch",
+  pruningSlack: AMOUNT,
+  alpha: AMOUNT,
+  alphaChoice: ["given", "validation", "crossValidation"],
+  folds: wholeNumber(2, 100),
+} as const satisfies { [Name in RuleName]: KindOf<Rules[Name]> };
+
+export const RULE_NAMES = Object.keys(RULE_KINDS) as RuleName[];
+
+export function fitsKind(kind: RuleKind, value: unknown): boolean {
+  if (kind === "switch") return typeof value === "boolean";
+  if (!("min" in kind)) return kind.some((choice) => choice === value);
+  const isInRange = typeof value === "number" && value >= kind.min && value <= kind.max;
+  return isInRange && (!kind.isWhole || Number.isInteger(value));
+}
