@@ -26,6 +26,11 @@ target_include_directories(id3_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(id3_core SYSTEM PRIVATE ${FAST_FLOAT_DIR})
 
 if(EMSCRIPTEN)
+  # Most of the reader runs once for each table, and the first load has a size budget.
+  set(COLD_SOURCES ${CORE_SOURCES})
+  list(FILTER COLD_SOURCES INCLUDE REGEX "core/table/")
+  list(FILTER COLD_SOURCES EXCLUDE REGEX "/(codes|delimited|dictionary|store)[.]cpp$")
+  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(wasm)
 else()
   enable_testing()

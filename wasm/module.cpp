@@ -6,6 +6,7 @@ EMSCRIPTEN_BINDINGS(id3) {
   // An area comes after those whose records it uses.
   bindRefusal(methods);
   bindTable(methods);
+  bindTableChanges(methods);
   bindOptions(methods);
   bindMeasure(methods);
   bindTree(methods);

@@ -29,11 +29,22 @@ public:
   }
 
   void append(Code code) {
-    widenFor(code);
-    std::visit([code](auto& codes) { codes.emplace_back(code); }, storage_);
+    auto* bytes = std::get_if<0>(&storage_);
+    if (bytes != nullptr && code <= std::numeric_limits<std::uint8_t>::max()) {
+      bytes->push_back(static_cast<std::uint8_t>(code));
+    } else {
+      appendWide(code);
+    }
   }
 
+  void set(std::size_t row, Code code);
+
+  /// These codes, each replaced by its entry in `replacements`.
+  [[nodiscard]] Codes mapped(const std::vector<Code>& replacements) const;
+
 private:
+  void appendWide(Code code);
+
   void widenFor(Code code) {
     if (code > std::numeric_limits<std::uint16_t>::max() && storage_.index() < 2) {
       widenTo<std::uint32_t>();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/refusal.hpp"
 #include "core/table/codes.hpp"
 
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +44,8 @@ struct Table {
   std::size_t target = 0;
   /// A finite weight of zero or more for each row. Empty when every row weighs 1.
   std::vector<double> weights;
+  /// Why nothing can be learned from the table as it stands, say while it is being typed.
+  std::optional<Refusal> obstacle;
 
   [[nodiscard]] double weightOf(std::size_t row) const {
     return weights.empty() ? 1.0 : weights[row];

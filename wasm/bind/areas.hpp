@@ -6,6 +6,7 @@ namespace id3::wasm {
 
 void bindRefusal(Methods& methods);
 void bindTable(Methods& methods);
+void bindTableChanges(Methods& methods);
 void bindOptions(Methods& methods);
 void bindMeasure(Methods& methods);
 void bindTree(Methods& methods);

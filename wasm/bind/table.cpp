@@ -1,10 +1,122 @@
+// Looking at a table.
+
+#include "wasm/bind/table.hpp"
+
+#include "core/table/csv.hpp"
 #include "wasm/bind/areas.hpp"
 
 namespace id3::wasm {
+namespace {
 
-void bindTable(Methods& /*methods*/) {
+const Table& tableIn(const Lab& lab, TableSlot slot) {
+  return slot == TableSlot::main ? lab.table : lab.sideIn(slot).table();
+}
+
+const Sheet& sheetIn(const Lab& lab, TableSlot slot) {
+  return slot == TableSlot::main ? lab.main.sheet() : lab.sideIn(slot).sheet();
+}
+
+Cells tableCells(Lab& lab, TableSlot slot, const std::vector<std::size_t>& rows,
+                 std::size_t firstColumn, std::size_t columnCount) {
+  const Table& table = tableIn(lab, slot);
+  Cells cells;
+  for (const std::size_t row : rows) {
+    checkIndex(row, table.rowCount);
+    cells.emplace_back();
+    for (std::size_t column = firstColumn; column < table.columns.size() && column - firstColumn < columnCount; ++column) {
+      const SheetColumn& source = slot == TableSlot::main ? lab.main.sheet().columns[column] : lab.sideIn(slot).source(column);
+      cells.back().emplace_back(source.at(row));
+    }
+  }
+  return cells;
+}
+
+std::vector<std::string> columnLabels(Lab& lab, TableSlot slot, std::size_t column, std::size_t limit) {
+  const Table& table = tableIn(lab, slot);
+  checkIndex(column, table.columns.size());
+  const auto first = std::span(table.columns[column].labels).first(std::min(limit, table.columns[column].labels.size()));
+  return {first.begin(), first.end()};
+}
+
+std::size_t findColumn(Lab& lab, const std::string& nameOrNumber) {
+  return lab.main.findColumn(nameOrNumber);
+}
+
+SavedTable saveTable(Lab& lab, TableSlot slot) {
+  return save(sheetIn(lab, slot));
+}
+
+std::string tableCsv(Lab& lab, std::size_t firstRow, std::size_t endRow) {
+  return writeCsv(lab.main.sheet(), firstRow, endRow);
+}
+
+template <class Struct> Record<Struct>& settingsFields(Record<Struct>&& record) {
+  return record.field("name", &ColumnSettings::name)
+      .field("role", &ColumnSettings::role)
+      .field("type", &ColumnSettings::type)
+      .field("missing", &ColumnSettings::missing)
+      .field("mergeSpellings", &ColumnSettings::mergeSpellings)
+      .field("decimalComma", &ColumnSettings::decimalComma)
+      .field("values", &ColumnSettings::values)
+      .field("provisional", &ColumnSettings::provisional);
+}
+
+void declareRecords() {
   enumeration<ColumnType>("categorical numeric");
   enumeration<ColumnRole>("attribute target ignored weight");
+  enumeration<TableSlot>("main validation test cases");
+  enumeration<Form>("cells delimited aligned drawn latex code cellPerLine arff c45 orange");
+  enumeration<Separator>("comma tab semicolon bar fullWidthComma spaces");
+  enumeration<NoteCode>(
+      "skippedLines skippedBeside blankColumns emptyColumn noHeader twoRowHeader joinedWords "
+      "shortRow oddRow namesIgnored renamedColumn rowNames countColumn mergedSpelling missingWord "
+      "wordAmongNumbers numbersAsCategories ambiguousNumber likelyTypo lastRowClass "
+      "undeclaredValue badCharacters unseenValue unusedColumn matchedByPosition more");
+  Record<Note>("TableNote")
+      .field("code", &Note::code)
+      .field("args", &Note::args)
+      .field("line", &Note::line)
+      .field("row", &Note::row)
+      .field("column", &Note::column);
+  settingsFields(Record<ColumnSettings>("ColumnSettings"));
+  settingsFields(Record<ColumnInfo>("ColumnInfo"))
+      .field("distinctCount", &ColumnInfo::distinctCount)
+      .field("missingCount", &ColumnInfo::missingCount);
+  Record<TableInfo>("TableInfo")
+      .field("revision", &TableInfo::revision)
+      .field("rowCount", &TableInfo::rowCount)
+      .field("target", &TableInfo::target)
+      .field("columns", &TableInfo::columns)
+      .field("form", &TableInfo::form)
+      .field("separator", &TableInfo::separator)
+      .field("header", &TableInfo::header)
+      .field("notes", &TableInfo::notes)
+      .field("obstacle", &TableInfo::obstacle);
+  Record<SavedTable>("SavedTable").field("columns", &SavedTable::columns).field("rows", &SavedTable::rows);
+}
+
+} // namespace
+
+TableInfo tableInfo(Lab& lab, TableSlot slot) {
+  const bool isMain = slot == TableSlot::main;
+  const Table& table = tableIn(lab, slot);
+  TableInfo info{sheetIn(lab, slot).layout, lab.revision, table.rowCount, table.target, {},
+                 isMain ? lab.main.notes() : lab.sideIn(slot).notes(), table.obstacle};
+  for (std::size_t index = 0; index < table.columns.size(); ++index) {
+    info.columns.push_back({lab.main.sheet().columns[index].settings, table.columns[index].labels.size(),
+                            isMain ? lab.main.missingCount(index) : lab.sideIn(slot).missingCount(index)});
+  }
+  return info;
+}
+
+void bindTable(Methods& methods) {
+  declareRecords();
+  methods.add<tableInfo>("tableInfo(slot)")
+      .add<tableCells>("tableCells(slot, rows, firstColumn, columnCount)")
+      .add<columnLabels>("columnLabels(slot, column, limit)")
+      .add<findColumn>("findColumn(nameOrNumber)")
+      .add<saveTable>("saveTable(slot)")
+      .add<tableCsv>("tableCsv(firstRow, endRow)");
 }
 
 } // namespace id3::wasm

@@ -1,2 +1,3 @@
 export { page } from "./page.ts";
+export { reading } from "./reading.ts";
 export { refusals } from "./refusals.ts";

@@ -1,0 +1,173 @@
+// How an editable table comes to be, and how its `Table` is derived. The edits are in edits.cpp.
+
+#include "core/table/editable_table.hpp"
+
+#include "core/table/guess.hpp"
+#include "core/table/limits.hpp"
+#include "core/table/number.hpp"
+#include "core/table/review.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+SavedTable emptyGrid(std::size_t columns, std::size_t rows) {
+  checkShape(rows, columns);
+  ColumnSettings settings;
+  settings.provisional = true;
+  return {std::vector<ColumnSettings>(columns, settings), Cells(rows)};
+}
+
+std::optional<Refusal> obstacleTo(const Table& table) {
+  const Column& target = table.columns[table.target];
+  if (target.labels.size() > maxClasses) {
+    Refusal tooMany = refusal(RefusalCode::tooManyClasses, {std::to_string(maxClasses), target.name});
+    for (const Column& column : table.columns) {
+      tooMany.args.push_back(column.name);
+    }
+    return tooMany;
+  }
+  for (std::size_t row = 0; row < table.rowCount; ++row) {
+    if (!target.isMissing(row) && table.weightOf(row) > 0) {
+      return std::nullopt;
+    }
+  }
+  return refusal(table.rowCount == 0 ? RefusalCode::noRows : RefusalCode::noLabelledRows);
+}
+
+} // namespace
+
+void readWeights(const SheetColumn& column, bool decimalComma, Table& table) {
+  // Above this, sums of weights would no longer be exact.
+  constexpr double heaviest = 1e15;
+  table.weights.assign(table.rowCount, 1);
+  for (std::size_t row = 0; row < table.rowCount; ++row) {
+    const double weight = parseNumber(column.at(row), decimalComma).value_or(-1);
+    if (weight >= 0 && weight <= heaviest) {
+      table.weights[row] = weight;
+    } else if (!table.obstacle && !table.columns[table.target].isMissing(row)) {
+      table.obstacle = refusal(RefusalCode::badWeight, {column.settings.name, std::to_string(row + 1),
+                                                        excerpt(column.at(row))});
+    }
+  }
+}
+
+EditableTable::EditableTable(std::size_t columns, std::size_t rows)
+    : EditableTable(emptyGrid(columns, rows)) {}
+
+EditableTable::EditableTable(const SavedTable& saved)
+    : sheet_(sheetOf(saved.columns, saved.rows)), derived_(saved.columns.size()) {
+  checkIndex(0, saved.columns.size());
+  for (std::size_t index = 0; index < saved.columns.size(); ++index) {
+    setRole(index, saved.columns[index].role);
+  }
+  keepOneTarget(saved.columns.size());
+  sheet_.makeNamesDistinct(false);
+  refresh(false);
+}
+
+EditableTable::EditableTable(Sheet sheet, std::string_view target)
+    : sheet_(std::move(sheet)), derived_(sheet_.columns.size()) {
+  const std::size_t width = sheet_.columns.size();
+  const bool preferComma = prefersDecimalComma(sheet_);
+  for (std::size_t index = 0; index < width; ++index) {
+    SheetColumn& column = sheet_.columns[index];
+    const Census census = column.census();
+    guessValues(column, census, !std::exchange(column.settings.provisional, false), preferComma);
+    const bool isDeclaredNumeric = column.settings.type == ColumnType::numeric && sheet_.layout.declaresTypes();
+    derived_[index].namesTheRows = !isDeclaredNumeric && namesTheRows(column, census);
+    setRole(index, column.settings.role);
+  }
+  keepOneTarget(width);
+  sheet_.makeNamesDistinct(sheet_.layout.header);
+  if (!target.empty()) {
+    setRole(findColumn(target), ColumnRole::target);
+  }
+  auto attributes = std::ranges::count(sheet_.columns, ColumnRole::attribute,
+                                       [](const SheetColumn& column) { return column.settings.role; });
+  for (std::size_t index = 0; index < width; ++index) {
+    if (derived_[index].namesTheRows && settingsOf(index).role == ColumnRole::attribute && attributes > 1) {
+      setRole(index, ColumnRole::ignored);
+      --attributes;
+    }
+  }
+  refresh(false);
+}
+
+std::size_t EditableTable::missingCount(std::size_t column) const {
+  return derived_[column].findings.missingCount;
+}
+
+std::vector<Note> EditableTable::notes() const {
+  std::vector<Note> notes = sheet_.notes.list();
+  for (std::size_t index = 0; index < derived_.size(); ++index) {
+    listNotes(derived_[index].findings.notes, index, sheet_, notes);
+  }
+  return notes;
+}
+
+std::size_t EditableTable::findColumn(std::string_view nameOrNumber) const {
+  if (const auto index = sheet_.columnNamed(nameOrNumber)) {
+    return *index;
+  }
+  std::string names;
+  for (std::size_t index = 0; index < sheet_.columns.size(); ++index) {
+    if (nameOrNumber == std::to_string(index + 1)) {
+      return index;
+    }
+    constexpr std::size_t mostListed = 30;
+    if (index <= mostListed) {
+      names += index == 0 ? "" : ", ";
+      names += index == mostListed ? "…" : sheet_.columns[index].settings.name;
+    }
+  }
+  throw refusal(RefusalCode::noSuchColumn, {nameOrNumber, names});
+}
+
+void EditableTable::derive(std::size_t index, const Census& census) {
+  const SheetColumn& column = sheet_.columns[index];
+  Derived& derived = derived_[index];
+  Findings& findings = derived.findings = {};
+  table_.columns[index] = encode(column, census, column.settings, NoteCode::undeclaredValue, findings);
+  if (column.settings.role == ColumnRole::ignored) {
+    findings.notes = {};
+    if (derived.namesTheRows) {
+      findings.notes.add(NoteCode::rowNames, {column.settings.name});
+    }
+  }
+  review(column, census, findings.notes);
+  derived.isStale = false;
+}
+
+void EditableTable::refresh(bool guessProvisional) {
+  table_.columns.resize(sheet_.columns.size());
+  table_.rowCount = sheet_.rowCount;
+  const SheetColumn* weights = nullptr;
+  for (std::size_t index = 0; index < sheet_.columns.size(); ++index) {
+    SheetColumn& column = sheet_.columns[index];
+    if (derived_[index].isStale || table_.columns[index].name != column.settings.name) {
+      const Census census = column.census();
+      if (guessProvisional && column.settings.provisional) {
+        guessValues(column, census, false, false);
+      }
+      derive(index, census);
+    }
+    if (column.settings.role == ColumnRole::target) {
+      table_.target = index;
+    } else if (column.settings.role == ColumnRole::weight) {
+      weights = &column;
+    }
+  }
+  table_.obstacle.reset();
+  table_.weights.clear();
+  if (weights != nullptr) {
+    readWeights(*weights, weights->settings.decimalComma, table_);
+  }
+  if (!table_.obstacle) {
+    table_.obstacle = obstacleTo(table_);
+  }
+}
+
+} // namespace id3

@@ -1,0 +1,130 @@
+#include "core/table/encode.hpp"
+
+#include "core/table/number.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+class Encoder {
+public:
+  Encoder(const SheetColumn& source, const ColumnSettings& settings, Findings& findings)
+      : source_(source), settings_(settings), findings_(findings) {}
+
+  std::vector<double> numbers(const Census& census) {
+    std::vector<double> byCode(source_.texts.size(), std::numeric_limits<double>::quiet_NaN());
+    for (const Occurrence& found : census) {
+      if (takeAsMissing(found)) {
+        continue;
+      }
+      const std::string_view text = source_.texts[found.code];
+      if (const auto number = parseNumber(text, settings_.decimalComma)) {
+        byCode[found.code] = *number;
+      } else {
+        findings_.missingCount += found.count;
+        note(found, isMissingNumber(text) ? NoteCode::missingWord : NoteCode::wordAmongNumbers,
+             std::to_string(found.count));
+      }
+    }
+    std::vector<double> numbers(source_.cells.size());
+    source_.cells.visit([&](const auto& codes) {
+      std::ranges::transform(codes, numbers.begin(), [&](Code code) { return byCode[code]; });
+    });
+    return numbers;
+  }
+
+  Codes categories(const Census& census, NoteCode unlisted, std::vector<std::string>& labels) {
+    for (const std::string& value : settings_.values) {
+      if (!settings_.isMissing(value)) {
+        labelOf(value, labels);
+      }
+    }
+    const std::size_t listed = labels.size();
+    std::vector<Code> byCode(source_.texts.size(), Dictionary::absent);
+    for (const Occurrence& found : census) {
+      if (takeAsMissing(found)) {
+        continue;
+      }
+      const std::string_view text = source_.texts[found.code];
+      const std::size_t known = labels.size();
+      const Code label = byCode[found.code] = labelOf(text, labels);
+      if (labels[label] != text) {
+        note(found, NoteCode::mergedSpelling, excerpt(labels[label]));
+      } else if (label == known && listed > 0) {
+        note(found, unlisted);
+      }
+    }
+    std::ranges::replace(byCode, Dictionary::absent, static_cast<Code>(labels.size()));
+    return source_.cells.mapped(byCode);
+  }
+
+private:
+  bool takeAsMissing(const Occurrence& found) {
+    const std::string_view text = source_.texts[found.code];
+    if (!settings_.isMissing(text)) {
+      return false;
+    }
+    findings_.missingCount += found.count;
+    if (!text.empty() && text != "?") {
+      note(found, NoteCode::missingWord, std::to_string(found.count));
+    }
+    return true;
+  }
+
+  Code labelOf(std::string_view text, std::vector<std::string>& labels) {
+    const Code label = keys_.intern(settings_.mergeSpellings ? spellingKey(text) : text);
+    if (label == labels.size()) {
+      labels.emplace_back(text);
+    }
+    return label;
+  }
+
+  void note(const Occurrence& found, NoteCode code, std::string_view detail = {}) {
+    findings_.notes.addAtRow(found.firstRow, code,
+                             {settings_.name, excerpt(source_.texts[found.code]), detail});
+  }
+
+  const SheetColumn& source_;
+  const ColumnSettings& settings_;
+  Findings& findings_;
+  Dictionary keys_;
+};
+
+} // namespace
+
+std::string spellingKey(std::string_view text) {
+  // A program that holds codes as floating-point numbers writes 1.0 for 1.
+  const std::size_t mark = text.find_last_not_of('0');
+  const bool wholeWithDecimals = mark < 3 && mark > 0 && mark + 1 < text.size() &&
+                                 mark + 3 >= text.size() && isDigit(text[mark - 1]) &&
+                                 (text[mark] == '.' || text[mark] == ',') &&
+                                 (mark == 1 || text[0] == '-');
+  return fold(wholeWithDecimals ? text.substr(0, mark) : text);
+}
+
+Column encode(const SheetColumn& source, const Census& census, const ColumnSettings& settings,
+              NoteCode unlisted, Findings& findings) {
+  Column column;
+  column.name = settings.name;
+  column.role = settings.role;
+  column.type = settings.type;
+  Encoder encoder(source, settings, findings);
+  if (settings.type == ColumnType::numeric) {
+    column.numbers = encoder.numbers(census);
+  } else {
+    column.codes = encoder.categories(census, unlisted, column.labels);
+  }
+  return column;
+}
+
+void listNotes(const Notes& notes, std::size_t column, const Sheet& sheet, std::vector<Note>& list) {
+  for (Note& note : notes.list()) {
+    note.column = column;
+    note.line = note.row ? sheet.lineOf(*note.row) : std::nullopt;
+    list.push_back(note);
+  }
+}
+
+} // namespace id3

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace id3 {
+
+/// A finite number as people write it: 12.5, 1e-3, 1,234.5, −3, 85% or $20. With `decimalComma`
+/// the comma and the point change places. A unit sign is dropped, so 85% is 85.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view text, bool decimalComma);
+
+/// Whether the text is a number with either decimal mark.
+[[nodiscard]] bool isNumber(std::string_view text);
+
+/// Whether the text is how some program writes that a number is missing, such as NA.
+[[nodiscard]] bool isMissingNumber(std::string_view text);
+
+} // namespace id3

@@ -1,0 +1,166 @@
+// Spaces both separate cells and occur inside them. Each likely number of columns is tried on the
+// sample, and the one that explains the most lines is kept. A line is then cut in the first way
+// that gives that number: at spaces or at gaps, by position, or by joining words into known values.
+
+#include "core/table/read/forms.hpp"
+#include "core/table/read/words.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+/// The sample's lines, cut in both simple ways.
+struct Lines {
+  std::vector<std::string_view> texts;
+  Rows bySpaces;
+  Rows byGaps;
+
+  explicit Lines(std::string_view sample) {
+    constexpr std::size_t enough = 300;
+    for (bool afterGap = false; !sample.empty() && texts.size() < enough;) {
+      const std::string_view line = takeLine(sample);
+      Row row;
+      row.cells = splitAtSpaces(line);
+      if (row.cells.empty()) {
+        afterGap = true;
+      } else if (!row.isRule()) {
+        row.afterGap = std::exchange(afterGap, false);
+        texts.push_back(line);
+        bySpaces.push_back(row);
+        row.cells = splitAtGaps(line);
+        byGaps.push_back(row);
+      }
+    }
+  }
+
+  /// The longest run of lines that have several words, are not prose, and have some wide gap.
+  [[nodiscard]] std::vector<std::string_view> paddedBlock() const {
+    std::vector<std::string_view> longest;
+    std::vector<std::string_view> block;
+    bool isPadded = false;
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+      const Row& row = bySpaces[index];
+      const bool hasGap = byGaps[index].cells.size() > 1;
+      const bool belongs = row.cells.size() > 1 && (hasGap || !(row.isProse() || row.startsAsComment()));
+      if (!belongs || row.afterGap) {
+        block.clear();
+        isPadded = false;
+      }
+      if (belongs) {
+        block.push_back(texts[index]);
+        isPadded = isPadded || hasGap;
+      }
+      if (isPadded && block.size() > longest.size()) {
+        longest = block;
+      }
+    }
+    return longest;
+  }
+};
+
+class AlignedScanner final : public LineScanner {
+public:
+  AlignedScanner(const Lines& lines, std::size_t width, Gutters gutters)
+      : width_(width), gutters_(std::move(gutters)),
+        gapsFirst_(countFitting(lines.byGaps, width) > countFitting(lines.bySpaces, width)),
+        profile_(gapsFirst_ ? lines.byGaps : lines.bySpaces, width) {
+    for (const std::string_view line : lines.texts) {
+      const Cut cut = cutLine(line, merit_ == 0);
+      if (cut.cells.size() == width_) {
+        merit_ += cut.isGuessed ? 3 : 4;
+      }
+    }
+  }
+
+  [[nodiscard]] std::size_t merit() const { return merit_; }
+
+private:
+  struct Cut {
+    Strings cells;
+    bool isGuessed = false;
+  };
+
+  [[nodiscard]] Cut cutLine(std::string_view line, bool mayBeHeader) const {
+    Strings words = splitAtSpaces(line);
+    if (mayBeHeader && words.size() == width_ + 1 && words.front() == "#") {
+      words.erase(words.begin());
+    }
+    if (!gapsFirst_ && words.size() == width_) {
+      return {words};
+    }
+    const Strings gapped = splitAtGaps(line);
+    if (gapped.size() == width_) {
+      return {gapped};
+    }
+    if (gutters_.columnCount() == width_ && words.size() > 1) {
+      if (Strings cells = gutters_.split(line); !cells.empty()) {
+        return {cells};
+      }
+    }
+    if (words.size() == width_ && !holdsKnownPhrase(gapped)) {
+      return {words};
+    }
+    Strings cells = joinValues(words, width_, profile_);
+    if (cells.empty() && mayBeHeader && words.size() > width_) {
+      cells = joinNames(words, width_);
+    }
+    return cells.empty() ? Cut{gapsFirst_ ? gapped : words} : Cut{cells, true};
+  }
+
+  [[nodiscard]] bool holdsKnownPhrase(const Strings& cells) const {
+    for (std::size_t index = 0; index < cells.size() && index + 1 < width_; ++index) {
+      const std::string& cell = cells[index];
+      if (contains(cell, " ") && (profile_.has(index, cell) || profile_.has(index + 1, cell))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void split(std::size_t line, std::string_view text, RowSink& sink) override {
+    const Cut cut = cutLine(text, !hasStarted_);
+    hasStarted_ = hasStarted_ || cut.cells.size() == width_;
+    for (const std::string& cell : cut.cells) {
+      if (cut.isGuessed && contains(cell, " ") && !phrases_.has(cell)) {
+        phrases_.intern(cell);
+        sink.note(line, NoteCode::joinedWords, cell);
+      }
+    }
+    sink.put(line, cut.cells);
+  }
+
+  std::size_t width_;
+  Gutters gutters_;
+  bool gapsFirst_;
+  Profile profile_;
+  std::size_t merit_ = 0;
+  bool hasStarted_ = false;
+  Dictionary phrases_;
+};
+
+} // namespace
+
+std::unique_ptr<Scanner> alignedScanner(std::string_view sample) {
+  const Lines lines(sample);
+  const std::vector<std::string_view> block = lines.paddedBlock();
+  const Gutters wide(block, true);
+  const Gutters narrow(block, false);
+  const Gutters& gutters = narrow.columnCount() > wide.columnCount() ? narrow : wide;
+  const std::size_t usual = usualWidth(lines.bySpaces);
+  std::unique_ptr<AlignedScanner> best;
+  // Where most rows have a value of two words, the true width is below the usual one.
+  for (const std::size_t width : {usual, usualWidth(lines.byGaps), gutters.columnCount(), usual - 1, usual - 2}) {
+    if (best && (width < 2 || width > usual + gutters.columnCount())) {
+      continue;
+    }
+    auto scanner = std::make_unique<AlignedScanner>(lines, width, gutters);
+    if (!best || scanner->merit() > best->merit()) {
+      best = std::move(scanner);
+    }
+  }
+  return best;
+}
+
+} // namespace id3

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/table/read/frame.hpp"
+
+namespace id3 {
+
+/// Stores rows in a sheet as they stream past. A row that may not be data is held as a stray
+/// until what follows shows whether it is inside the table or under it.
+class SheetBuilder final : public RowSink {
+public:
+  SheetBuilder(const Layout& layout, FrameHints hints);
+
+  void take(std::size_t line, std::span<const std::string_view> cells) override;
+  void refuse(const Refusal& refusal) override;
+  void declare(const std::vector<ColumnSettings>& columns) override;
+  void note(std::size_t line, NoteCode code, std::string_view text) override;
+  void skip(std::size_t line, std::string_view text) override;
+
+  [[nodiscard]] Sheet finish();
+
+private:
+  // The hot path, in store.cpp.
+  [[nodiscard]] bool isOrdinary(std::span<const std::string_view> cells) const;
+  void store(std::size_t line, std::span<const std::string_view> cells);
+
+  void startBody();
+  void examine(Row row);
+  void store(const Row& row);
+  [[nodiscard]] bool mayOpenOddRow(std::string_view firstCell) const;
+  [[nodiscard]] bool isDoubtful(const Row& row) const;
+  [[nodiscard]] bool isFamiliar(std::size_t column, std::string_view cell) const;
+  [[nodiscard]] std::size_t countFamiliar(const Row& row) const;
+  [[nodiscard]] bool isShifted(const Row& row) const;
+  void settleStraysInside();
+  void settleStraysBelow();
+  void noteSkipped();
+  void dropEmptyColumns();
+
+  Sheet sheet_;
+  FrameHints hints_;
+  Sample head_;
+  std::optional<Frame> frame_;
+  Rows strays_;
+  /// Skipped lines that have no note yet.
+  struct Skipped {
+    std::size_t firstLine = 0;
+    std::size_t lastLine = 0;
+    std::string text;
+  };
+  std::optional<Skipped> skipped_;
+  std::size_t nextLine_ = 0;
+  bool afterGap_ = false;
+  bool hasGaps_ = false;
+  bool hasCellsBeside_ = false;
+};
+
+} // namespace id3

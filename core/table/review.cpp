@@ -1,0 +1,144 @@
+#include "core/table/review.hpp"
+
+#include "core/table/number.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+class Reviewer {
+public:
+  Reviewer(const SheetColumn& column, const Census& census, Notes& notes)
+      : column_(column), settings_(column.settings), census_(census), notes_(notes) {}
+
+  void findTypos() {
+    constexpr std::size_t mostValues = 100;
+    constexpr std::uint32_t common = 3;
+    if (census_.size() > mostValues || !settings_.values.empty()) {
+      return;
+    }
+    for (const Occurrence& rare : census_) {
+      for (const Occurrence& usual : census_) {
+        const bool isRare = rare.count == 1 || rare.count * 100 <= usual.count;
+        if (isRare && usual.count >= common && differByOneSlip(textOf(rare), textOf(usual))) {
+          note(rare, NoteCode::likelyTypo, excerpt(textOf(usual)));
+          break;
+        }
+      }
+    }
+  }
+
+  /// A column of mostly different numbers that some words have made categorical.
+  void findWordsAmongMeasurements() {
+    constexpr std::size_t manyNumbers = 5;
+    std::size_t numbers = 0;
+    const Occurrence* word = nullptr;
+    for (const Occurrence& found : census_) {
+      if (isNumber(textOf(found))) {
+        ++numbers;
+      } else if (word == nullptr && !isMissing(found)) {
+        word = &found;
+      }
+    }
+    if (word != nullptr && numbers >= manyNumbers && 2 * numbers > census_.size()) {
+      note(*word, NoteCode::numbersAsCategories);
+    }
+  }
+
+  void findBadCharacters() {
+    const auto bad = std::ranges::find_if(
+        census_, [this](const Occurrence& found) { return hasBadCharacters(textOf(found)); });
+    if (bad != census_.end()) {
+      note(*bad, NoteCode::badCharacters);
+    }
+  }
+
+  void findUnknownLastClass() {
+    if (census_.size() < 3) {
+      return;
+    }
+    const Occurrence& last = census_.back();
+    if (last.firstRow + 1 == column_.cells.size() && !isMissing(last) &&
+        isOneOf(textOf(last), "none null nil na n/a nan unknown ?? ??? tbd 未知 待定 待预测 无")) {
+      note(last, NoteCode::lastRowClass);
+    }
+  }
+
+  /// Every number of the column can be read with either mark, and the readings differ.
+  void findAmbiguousNumber() {
+    const Occurrence* doubtful = nullptr;
+    for (const Occurrence& found : census_) {
+      const auto chosen = parseNumber(textOf(found), settings_.decimalComma);
+      const auto other = parseNumber(textOf(found), !settings_.decimalComma);
+      if (chosen && !other) {
+        return;
+      }
+      const bool isPlain = !settings_.decimalComma && !contains(textOf(found), ",");
+      if (doubtful == nullptr && chosen && chosen != other && !isPlain) {
+        doubtful = &found;
+      }
+    }
+    if (doubtful != nullptr) {
+      std::string plain(textOf(*doubtful));
+      std::erase(plain, settings_.decimalComma ? '.' : ',');
+      std::ranges::replace(plain, ',', '.');
+      note(*doubtful, NoteCode::ambiguousNumber, plain);
+    }
+  }
+
+  void offerAsWeights() {
+    const auto isCount = [this](const Occurrence& found) {
+      return isMissing(found) || parseNumber(textOf(found), settings_.decimalComma).value_or(-1) >= 0;
+    };
+    if (isOneOf(settings_.name, "count counts freq frequency n 计数 計數 频数 頻數 人数 人數 样本数 个数 "
+                                "权重 權重 jumlah frekuensi") &&
+        std::ranges::all_of(census_, isCount)) {
+      notes_.add(NoteCode::countColumn, {settings_.name});
+    }
+  }
+
+private:
+  [[nodiscard]] std::string_view textOf(const Occurrence& found) const {
+    return column_.texts[found.code];
+  }
+
+  [[nodiscard]] bool isMissing(const Occurrence& found) const {
+    return settings_.isMissing(textOf(found));
+  }
+
+  void note(const Occurrence& found, NoteCode code, std::string_view detail = {}) {
+    notes_.addAtRow(found.firstRow, code, {settings_.name, excerpt(textOf(found)), detail});
+  }
+
+  const SheetColumn& column_;
+  const ColumnSettings& settings_;
+  const Census& census_;
+  Notes& notes_;
+};
+
+} // namespace
+
+void review(const SheetColumn& column, const Census& census, Notes& notes) {
+  const ColumnRole role = column.settings.role;
+  if (role == ColumnRole::ignored) {
+    return;
+  }
+  Reviewer reviewer(column, census, notes);
+  if (role != ColumnRole::weight) {
+    reviewer.offerAsWeights();
+  }
+  if (column.settings.type == ColumnType::numeric) {
+    reviewer.findAmbiguousNumber();
+    return;
+  }
+  reviewer.findBadCharacters();
+  reviewer.findTypos();
+  reviewer.findWordsAmongMeasurements();
+  if (role == ColumnRole::target) {
+    reviewer.findUnknownLastClass();
+  }
+}
+
+} // namespace id3

@@ -1,0 +1,121 @@
+#include "core/table/side_table.hpp"
+
+#include "core/table/guess.hpp"
+#include "core/table/number.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+/// How many cells of the sheet's first row are values of these columns.
+int knownCells(const Sheet& sheet, const std::vector<const Column*>& columns) {
+  int known = 0;
+  for (std::size_t index = 0; index < columns.size() && sheet.rowCount > 0; ++index) {
+    const std::string key = spellingKey(sheet.columns[index].at(0));
+    const auto matches = [&key](const std::string& label) { return spellingKey(label) == key; };
+    const bool isKnown = columns[index]->type == ColumnType::numeric
+                             ? isNumber(key)
+                             : std::ranges::any_of(columns[index]->labels, matches);
+    known += isKnown ? 1 : 0;
+  }
+  return known;
+}
+
+} // namespace
+
+SideTable::SideTable(Sheet sheet, const EditableTable& main) : sheet_(std::move(sheet)) {
+  const Code empty = blank_.codeFor("");
+  for (std::size_t row = 0; row < sheet_.rowCount; ++row) {
+    blank_.cells.append(empty);
+  }
+  if (!sheet_.layout.header) {
+    nameByPosition(main.table());
+  }
+  align(main);
+  if (table_.obstacle) {
+    throw Refusal(*table_.obstacle);
+  }
+}
+
+/// Rows without a header hold all the columns or only those in use, with or without the class.
+/// Where two of these have the rows' width, the one that knows more of the first row wins.
+void SideTable::nameByPosition(const Table& main) {
+  std::vector<const Column*> best;
+  std::vector<const Column*> tried;
+  int mostKnown = -1;
+  for (const int variant : {0, 1, 2, 3}) {
+    const bool withClass = variant % 2 == 0;
+    const bool withUnused = variant < 2;
+    tried.clear();
+    for (const Column& column : main.columns) {
+      if (column.role == ColumnRole::attribute ||
+          (column.role == ColumnRole::target ? withClass : withUnused)) {
+        tried.push_back(&column);
+      }
+    }
+    if (tried.size() == sheet_.columns.size() && knownCells(sheet_, tried) > mostKnown) {
+      mostKnown = knownCells(sheet_, tried);
+      best = tried;
+    }
+  }
+  if (best.empty()) {
+    throw refusal(RefusalCode::unmatchedColumns,
+                  {std::to_string(sheet_.columns.size()), std::to_string(tried.size())});
+  }
+  for (std::size_t index = 0; index < best.size(); ++index) {
+    sheet_.columns[index].settings.name = best[index]->name;
+  }
+  sheet_.notes.add(NoteCode::matchedByPosition);
+}
+
+const SheetColumn& SideTable::source(std::size_t column) const {
+  const auto index = sources_[column];
+  return index ? sheet_.columns[*index] : blank_;
+}
+
+void SideTable::alignColumn(std::size_t index, const EditableTable& main) {
+  ColumnSettings settings = main.sheet().columns[index].settings;
+  settings.values = main.table().columns[index].labels;
+  sources_.push_back(sheet_.columnNamed(settings.name));
+  if (!sources_.back() && settings.role == ColumnRole::attribute && !table_.obstacle) {
+    table_.obstacle = refusal(RefusalCode::missingColumn, {settings.name});
+  }
+  const SheetColumn& column = source(index);
+  settings.decimalComma = hasDecimalComma(column, settings.decimalComma);
+  Findings findings;
+  table_.columns.push_back(encode(column, column.census(), settings, NoteCode::unseenValue, findings));
+  missingCounts_.push_back(findings.missingCount);
+  if (settings.role != ColumnRole::ignored) {
+    listNotes(findings.notes, index, sheet_, notes_);
+  }
+}
+
+void SideTable::align(const EditableTable& main) {
+  const std::vector<Column>& columns = main.table().columns;
+  table_ = {};
+  table_.rowCount = sheet_.rowCount;
+  table_.target = main.table().target;
+  sources_.clear();
+  missingCounts_.clear();
+  notes_.clear();
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    alignColumn(index, main);
+  }
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    if (columns[index].role == ColumnRole::weight && sources_[index]) {
+      readWeights(source(index), hasDecimalComma(source(index), false), table_);
+    }
+  }
+  Notes general = sheet_.notes;
+  for (std::size_t index = 0; index < sheet_.columns.size(); ++index) {
+    if (std::ranges::find(sources_, index) == sources_.end()) {
+      general.add(NoteCode::unusedColumn, {sheet_.columns[index].settings.name});
+    }
+  }
+  for (const Note& note : general.list()) {
+    notes_.push_back(note);
+  }
+}
+
+} // namespace id3

@@ -1,0 +1,210 @@
+#include "core/table/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace id3 {
+namespace {
+
+bool isContinuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// Covers the Latin, Greek and Cyrillic alphabets, and full-width ASCII.
+char32_t toLower(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) {
+    c -= 0xFEE0;
+  }
+  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
+  if (within('A', 'Z') || (within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) ||
+      within(0x410, 0x42F)) {
+    return c + 0x20;
+  }
+  if (within(0x400, 0x40F)) {
+    return c + 0x50;
+  }
+  if (within(0x130, 0x131)) {
+    return 'i'; // Turkish pairs its dotted and dotless i differently from other languages.
+  }
+  if (within(0x100, 0x137) || within(0x14A, 0x177) || within(0x1EA0, 0x1EFF)) {
+    return c | 1U;
+  }
+  if (within(0x139, 0x148) || within(0x179, 0x17E)) {
+    return c + (c & 1U);
+  }
+  return c == 0x3C2 ? 0x3C3 : c;
+}
+
+std::vector<char32_t> charactersOf(std::string_view text) {
+  std::vector<char32_t> characters;
+  while (!text.empty()) {
+    characters.push_back(toLower(takeCharacter(text)));
+  }
+  return characters;
+}
+
+std::string respaced(std::string_view text, bool lowered) {
+  std::string result;
+  for (text = trim(text); !text.empty();) {
+    const char32_t character = takeCharacter(text);
+    if (!isSpace(character)) {
+      appendCharacter(result, lowered ? toLower(character) : character);
+    } else if (!result.ends_with(' ')) {
+      result += ' ';
+    }
+  }
+  return result;
+}
+
+} // namespace
+
+char32_t takeCharacter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  const int length = std::countl_one(lead);
+  if (length == 0) {
+    return lead;
+  }
+  if (length == 1 || length > 4) {
+    return replacementCharacter;
+  }
+  char32_t character = lead & (0x7FU >> length);
+  for (int taken = 1; taken < length; ++taken) {
+    if (text.empty() || !isContinuation(text.front())) {
+      return replacementCharacter;
+    }
+    character = character << 6U | (static_cast<unsigned char>(text.front()) & 0x3FU);
+    text.remove_prefix(1);
+  }
+  return character;
+}
+
+void appendCharacter(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  const unsigned tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  text += static_cast<char>(0xFF80U >> tail | character >> (6 * tail));
+  for (unsigned left = tail; left-- > 0;) {
+    text += static_cast<char>(0x80U | (character >> (6 * left) & 0x3FU));
+  }
+}
+
+bool isSpace(char32_t c) {
+  // The control characters include the Ctrl-Z that ends old DOS files.
+  return c <= ' ' || c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x200E || c == 0x200F ||
+         c == 0x202F || c == 0x3000 || c == 0xFEFF;
+}
+
+std::string_view trim(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty() && isSpace(takeCharacter(rest));) {
+    text = rest;
+  }
+  while (!text.empty()) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && isContinuation(text[start])) {
+      --start;
+    }
+    std::string_view last = text.substr(start);
+    if (!isSpace(takeCharacter(last)) || !last.empty()) {
+      break;
+    }
+    text = text.substr(0, start);
+  }
+  return text;
+}
+
+bool takePrefix(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  text.remove_prefix(found ? prefix.size() : 0);
+  return found;
+}
+
+bool takeSuffix(std::string_view& text, std::string_view suffix) {
+  const bool found = text.ends_with(suffix);
+  text.remove_suffix(found ? suffix.size() : 0);
+  return found;
+}
+
+std::string_view takeUntil(std::string_view& text, std::string_view stops) {
+  const std::string_view taken = text.substr(0, text.find_first_of(stops));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = takeUntil(text, "\r\n");
+  takePrefix(text, "\r");
+  takePrefix(text, "\n");
+  return line;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string oneLine(std::string_view text) {
+  return respaced(text, false);
+}
+
+std::string fold(std::string_view text) {
+  return respaced(text, true);
+}
+
+bool isOneOf(std::string_view text, std::string_view words) {
+  if (text.size() > words.size()) {
+    return false;
+  }
+  const std::string folded = fold(text);
+  while (!words.empty()) {
+    if (takeUntil(words, " ") == folded) {
+      return true;
+    }
+    takePrefix(words, " ");
+  }
+  return false;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int longest = 40;
+  std::string start;
+  text = trim(text);
+  for (int count = 0; count < longest && !text.empty(); ++count) {
+    const char32_t character = takeCharacter(text);
+    appendCharacter(start, isSpace(character) ? ' ' : character);
+  }
+  return text.empty() ? start : start + "…";
+}
+
+bool differByOneSlip(std::string_view first, std::string_view second) {
+  const std::vector<char32_t> a = charactersOf(first);
+  const std::vector<char32_t> b = charactersOf(second);
+  auto [aFrom, bFrom] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+  auto aTo = a.end();
+  auto bTo = b.end();
+  while (aTo != aFrom && bTo != bFrom && aTo[-1] == bTo[-1]) {
+    --aTo;
+    --bTo;
+  }
+  // A sign, a digit or an ideograph carries a meaning of its own.
+  const auto isMeaningful = [](char32_t c) { return c < 0x80 ? !isLetter(c) : c >= 0x2000; };
+  if (std::any_of(aFrom, aTo, isMeaningful) || std::any_of(bFrom, bTo, isMeaningful)) {
+    return false;
+  }
+  const auto aLength = aTo - aFrom;
+  const auto bLength = bTo - bFrom;
+  const bool swapped = aLength == 2 && bLength == 2 && aFrom[0] == bFrom[1] && aFrom[1] == bFrom[0];
+  return std::max(a.size(), b.size()) >= 3 && (swapped || std::max(aLength, bLength) == 1);
+}
+
+bool hasBadCharacters(std::string_view text) {
+  while (!text.empty()) {
+    if (takeCharacter(text) == replacementCharacter) {
+      return true;
+    }
+  }
+  return false;
+}
+
+} // namespace id3

@@ -1,0 +1,59 @@
+#pragma once
+
+// Helpers for UTF-8 text. All of them accept invalid bytes.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace id3 {
+
+constexpr char32_t replacementCharacter = 0xFFFD;
+
+constexpr bool isDigit(char32_t c) {
+  return c >= '0' && c <= '9';
+}
+constexpr bool isLower(char32_t c) {
+  return c >= 'a' && c <= 'z';
+}
+constexpr bool isLetter(char32_t c) {
+  return isLower(c | 0x20U);
+}
+
+/// Removes the first character of a text that is not empty, and returns it.
+char32_t takeCharacter(std::string_view& text);
+void appendCharacter(std::string& text, char32_t character);
+
+/// Any kind of space, the invisible and the ideographic ones too.
+[[nodiscard]] bool isSpace(char32_t character);
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// Removes `prefix` if the text starts with it.
+bool takePrefix(std::string_view& text, std::string_view prefix);
+bool takeSuffix(std::string_view& text, std::string_view suffix);
+/// Removes and returns the text before the first of the `stops`, which stays.
+std::string_view takeUntil(std::string_view& text, std::string_view stops);
+/// Removes a line and its end, of whichever kind, and returns the line.
+std::string_view takeLine(std::string_view& text);
+[[nodiscard]] bool contains(std::string_view text, std::string_view part);
+
+/// The text trimmed, with one plain space for each run of spaces or line ends.
+[[nodiscard]] std::string oneLine(std::string_view text);
+
+/// The same for spellings that differ only in letter case, character width or spacing.
+[[nodiscard]] std::string fold(std::string_view text);
+
+/// Whether the folded text is one of `words`, which are written between spaces.
+[[nodiscard]] bool isOneOf(std::string_view text, std::string_view words);
+
+/// The start of a text, short enough to quote in a message.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+/// Whether one slip of the keyboard, not on a digit, turns one word into the other.
+[[nodiscard]] bool differByOneSlip(std::string_view first, std::string_view second);
+
+/// Whether the text shows the marks of having been decoded wrongly.
+[[nodiscard]] bool hasBadCharacters(std::string_view text);
+
+} // namespace id3

@@ -1,0 +1,126 @@
+// Loading and editing a table. Each change returns what the table has become.
+
+#include "core/table/read/reader.hpp"
+#include "wasm/bind/areas.hpp"
+#include "wasm/bind/table.hpp"
+
+namespace id3::wasm {
+namespace {
+
+TableInfo mainChanged(Lab& lab) {
+  lab.study.reset();
+  ++lab.revision;
+  for (std::optional<SideTable>& side : lab.sides) {
+    if (side) {
+      side->align(lab.main);
+    }
+  }
+  return tableInfo(lab, TableSlot::main);
+}
+
+TableInfo replaceMain(Lab& lab, EditableTable table) {
+  lab.main = std::move(table);
+  return mainChanged(lab);
+}
+
+void clearSideTable(Lab& lab, TableSlot slot) {
+  if (slot == TableSlot::validation) { // Pruning has used these rows.
+    lab.study.reset();
+    ++lab.revision;
+  }
+  lab.sides.at(static_cast<std::size_t>(slot)).reset();
+}
+
+TableInfo replaceSide(Lab& lab, TableSlot slot, Sheet sheet) {
+  SideTable side(std::move(sheet), lab.main);
+  clearSideTable(lab, slot);
+  lab.sides.at(static_cast<std::size_t>(slot)) = std::move(side);
+  return tableInfo(lab, slot);
+}
+
+void beginReading(Lab& lab, TableSlot slot, const ReadOptions& options) {
+  Strings knownNames;
+  for (std::size_t index = 0; slot != TableSlot::main && index < lab.table.columns.size(); ++index) {
+    knownNames.push_back(lab.table.columns[index].name);
+  }
+  lab.reader = std::make_shared<Reader>(options, knownNames);
+}
+
+/// Takes the reader from the lab, so that a refusal releases its memory.
+std::shared_ptr<Reader> takeReader(Lab& lab) {
+  if (!lab.reader) {
+    throw refusal(RefusalCode::emptyInput);
+  }
+  return std::move(lab.reader);
+}
+
+void readBytes(Lab& lab, const Packed<std::uint8_t>& bytes) {
+  auto reader = takeReader(lab);
+  reader->feed({reinterpret_cast<const char*>(bytes.items.data()), bytes.items.size()});
+  lab.reader = std::move(reader);
+}
+
+TableInfo finishReading(Lab& lab, TableSlot slot) {
+  const auto reader = takeReader(lab);
+  if (slot != TableSlot::main) {
+    return replaceSide(lab, slot, reader->finish());
+  }
+  EditableTable table(reader->finish(), reader->options().target);
+  if (const auto& obstacle = table.table().obstacle; obstacle && obstacle->code == RefusalCode::tooManyClasses) {
+    throw Refusal(*obstacle);
+  }
+  return replaceMain(lab, std::move(table));
+}
+
+TableInfo restoreTable(Lab& lab, TableSlot slot, const SavedTable& saved) {
+  return slot == TableSlot::main ? replaceMain(lab, EditableTable(saved)) : replaceSide(lab, slot, sheetOf(saved.columns, saved.rows));
+}
+
+TableInfo setSideCells(Lab& lab, TableSlot slot, const Strings& names, const Cells& rows) {
+  std::vector<ColumnSettings> columns(names.size());
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    columns[index].name = names[index];
+  }
+  return replaceSide(lab, slot, sheetOf(columns, rows));
+}
+
+TableInfo newTable(Lab& lab, std::size_t columns, std::size_t rows) {
+  return replaceMain(lab, EditableTable(columns, rows));
+}
+
+/// An edit of the main table, as a method of the lab.
+template <auto Edit> struct Editing;
+template <class... Args, void (EditableTable::*Edit)(Args...)> struct Editing<Edit> {
+  static TableInfo apply(Lab& lab, Args... args) {
+    (lab.main.*Edit)(args...);
+    return mainChanged(lab);
+  }
+};
+
+} // namespace
+
+void bindTableChanges(Methods& methods) {
+  Record<ReadOptions>("TextOptions")
+      .field("separator", &ReadOptions::separator)
+      .field("header", &ReadOptions::header)
+      .field("target", &ReadOptions::target)
+      .field("names", &ReadOptions::names)
+      .field("isGrid", &ReadOptions::isGrid);
+  Record<CellEdit>("CellEdit").field("row", &CellEdit::row).field("column", &CellEdit::column).field("text", &CellEdit::text);
+  methods.add<beginReading>("beginReading(slot, options)")
+      .add<readBytes>("readBytes(utf8)")
+      .add<finishReading>("finishReading(slot)")
+      .add<restoreTable>("restoreTable(slot, saved)")
+      .add<setSideCells>("setSideCells(slot, names, rows)")
+      .add<clearSideTable>("clearSideTable(slot)")
+      .add<newTable>("newTable(columnCount, rowCount)")
+      .add<Editing<&EditableTable::setColumn>::apply>("setColumn(column, settings)")
+      .add<Editing<&EditableTable::predictLastRow>::apply>("predictLastRow()")
+      .add<Editing<&EditableTable::setCells>::apply>("setCells(edits)")
+      .add<Editing<&EditableTable::insertRows>::apply>("insertRows(before, rows)")
+      .add<Editing<&EditableTable::deleteRows>::apply>("deleteRows(rows)")
+      .add<Editing<&EditableTable::insertColumn>::apply>("insertColumn(before, name)")
+      .add<Editing<&EditableTable::deleteColumn>::apply>("deleteColumn(column)");
+}
+
+} // namespace id3::wasm

@@ -1,0 +1,32 @@
+import { RefusalError } from "../../wasm/refusal.ts";
+import { labelOfDetected } from "./encodings.ts";
+
+const labels: Record<string, string> = labelOfDetected;
+const detectedBytes = 200_000;
+
+export const bytesOf = async (file: Blob, start: number, end: number) =>
+  new Uint8Array(await file.slice(start, end).arrayBuffer());
+
+/** The `TextDecoder` label of a file's likely encoding. */
+export async function detectEncoding(file: Blob): Promise<string> {
+  const { detect } = await import("jschardet");
+  const start = await bytesOf(file, 0, detectedBytes);
+  const { encoding } = detect(start, { detectEncodings: Object.keys(labels) });
+  // The detector has one name for UTF-16 with either byte order mark.
+  if (start[0] === 0xfe && start[1] === 0xff) return "utf-16be";
+  return labels[encoding?.toLowerCase() ?? ""] ?? "utf-8";
+}
+
+/** Takes the detector's names too, such as cp932. */
+export function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(labels[encoding.toLowerCase()] ?? encoding);
+  } catch {
+    throw new RefusalError("unknownEncoding", [encoding]);
+  }
+}
+
+/** The start of a file as it reads in an encoding, for the encoding menu. */
+export async function previewText(file: Blob, encoding: string, bytes = 2048): Promise<string> {
+  return decoderFor(encoding).decode(await bytesOf(file, 0, bytes), { stream: true });
+}

@@ -1,0 +1,76 @@
+import type { TableInfo } from "../../../wasm/lab.ts";
+import type { Separator } from "../../input/load.ts";
+import type { NoteCode } from "../../input/notes.ts";
+
+const cells = (count = "") => (count === "1" ? "1 cell" : `${count} cells`);
+
+const notes: Record<NoteCode, (args: string[]) => string> = {
+  skippedLines: ([, text]) => `Left out “${text}”, which is not a row of the table.`,
+  skippedBeside: ([text]) => `Left out the cells beside the table, such as “${text}”.`,
+  blankColumns: ([count]) =>
+    count === "1" ? "Left out a blank column." : `Left out ${count} blank columns.`,
+  emptyColumn: ([name]) => `“${name}” has no values, so it is ignored.`,
+  noHeader: () => "The first row looks like data, so the columns were given names.",
+  twoRowHeader: () => "The header takes two rows. Each column has its lower name.",
+  joinedWords: ([text]) => `Read “${text}” as one cell.`,
+  shortRow: ([text]) => `“${text}” lacks only its last cell, so it is a case to predict.`,
+  oddRow: ([text]) => `“${text}” was read as a row, though it is unlike those above it.`,
+  namesIgnored: () => "The .names file does not declare these columns, so it was not used.",
+  renamedColumn: ([old, name]) =>
+    old
+      ? `Several columns are named “${old}”. One is now “${name}”.`
+      : `A column has no name. It is now “${name}”.`,
+
+  rowNames: ([name]) => `“${name}” only names the rows, so it is left out.`,
+  countColumn: ([name]) => `“${name}” may say how many times each row occurs. It can be used as the rows’ weights.`,
+  mergedSpelling: ([name, text, kept]) => `“${text}” in “${name}” is read as “${kept}”.`,
+  missingWord: ([name, text, count]) => `“${text}” in “${name}” counts as missing (${cells(count)}).`,
+  wordAmongNumbers: ([name, text, count]) =>
+    `“${text}” in “${name}” is not a number, so it counts as missing (${cells(count)}). Correct it, or make the column categorical.`,
+  numbersAsCategories: ([name, text]) =>
+    `“${name}” has words such as “${text}” among its numbers, so it is read as categories.`,
+  ambiguousNumber: ([name, text, number]) =>
+    `“${text}” in “${name}” is read as ${number}. If that is wrong, change the column’s decimal mark.`,
+  likelyTypo: ([name, text, usual]) => `Is “${text}” in “${name}” a slip for “${usual}”? It was not changed.`,
+  lastRowClass: ([, text]) =>
+    `Only the last row has the class “${text}”. It is learned as a class, but may be a case to predict.`,
+  undeclaredValue: ([name, text]) => `“${text}” is not among the values declared for “${name}”. It was added.`,
+  badCharacters: ([name, text]) => `“${text}” in “${name}” has unreadable characters. Try another encoding.`,
+
+  unseenValue: ([name, text]) => `“${text}” does not occur in “${name}” in the main table.`,
+  unusedColumn: ([name]) => `The main table has no column “${name}”, so it is not used.`,
+  matchedByPosition: () => "These rows have no header, so their columns are matched in order.",
+
+  more: ([count]) => `And ${count} more of this kind.`,
+};
+
+const separators: Record<Separator, string> = {
+  comma: "Commas",
+  tab: "Tabs",
+  semicolon: "Semicolons",
+  bar: "Bars",
+  fullWidthComma: "Full-width commas",
+  spaces: "Spaces",
+};
+
+const forms: Record<TableInfo["form"], string> = {
+  cells: "Cells",
+  delimited: "Delimited text",
+  aligned: "Aligned text",
+  drawn: "Markdown or console table",
+  latex: "LaTeX table",
+  code: "Source code",
+  cellPerLine: "One cell on each line",
+  arff: "ARFF",
+  c45: "C4.5 data and names",
+  orange: "Orange table",
+};
+
+export const reading = {
+  notes,
+  separators,
+  forms,
+  atLine: (line: number, sentence: string) => `At line ${line}: ${sentence}`,
+  atLines: (first: number, last: number, sentence: string) => `At lines ${first}–${last}: ${sentence}`,
+  atRow: (row: number, sentence: string) => `In row ${row}: ${sentence}`,
+};

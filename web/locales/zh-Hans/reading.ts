@@ -1,0 +1,61 @@
+import type { Catalogue } from "../index.ts";
+
+export const reading: Catalogue["reading"] = {
+  notes: {
+    skippedLines: ([, text]) => `“${text}”不是表中的数据行，已略去。`,
+    skippedBeside: ([text]) => `已略去表格旁边的单元格，例如“${text}”。`,
+    blankColumns: ([count]) => `已略去 ${count} 个空白列。`,
+    emptyColumn: ([name]) => `“${name}”列没有任何取值，已忽略。`,
+    noHeader: () => "第一行看起来是数据，因此已自动为各列命名。",
+    twoRowHeader: () => "表头占两行，各列采用下面一行的名称。",
+    joinedWords: ([text]) => `已把“${text}”读作一个单元格。`,
+    shortRow: ([text]) => `“${text}”只缺最后一格，因此作为待预测的样本。`,
+    oddRow: ([text]) => `“${text}”与上面各行都不像，但仍按数据行读入。`,
+    namesIgnored: () => ".names 文件没有声明这些列，因此未被使用。",
+    renamedColumn: ([old, name]) =>
+      old ? `有多列都叫“${old}”，其中一列已改名为“${name}”。` : `有一列没有名称，已命名为“${name}”。`,
+
+    rowNames: ([name]) => `“${name}”只是样本的编号或名称，不参与划分。`,
+    countColumn: ([name]) => `“${name}”可能是每行出现的次数，可以用作样本权重。`,
+    mergedSpelling: ([name, text, kept]) => `“${name}”列中的“${text}”已按“${kept}”处理。`,
+    missingWord: ([name, text, count]) => `“${name}”列中的“${text}”视为缺失值（共 ${count} 格）。`,
+    wordAmongNumbers: ([name, text, count]) =>
+      `“${name}”列中的“${text}”不是数字，已视为缺失值（共 ${count} 格）。请改正它，或把该列设为离散属性。`,
+    numbersAsCategories: ([name, text]) => `“${name}”列的数字中夹有“${text}”等文字，因此按离散属性处理。`,
+    ambiguousNumber: ([name, text, number]) =>
+      `“${name}”列中的“${text}”已读作 ${number}。如果不对，请更改该列的小数点符号。`,
+    likelyTypo: ([name, text, usual]) => `“${name}”列中的“${text}”是否为“${usual}”的笔误？未作改动。`,
+    lastRowClass: ([, text]) => `只有最后一行的类别是“${text}”。现在把它当作一个类别来学习，但这一行也可能是待预测的样本。`,
+    undeclaredValue: ([name, text]) => `“${text}”不在“${name}”声明的取值之中，已补上。`,
+    badCharacters: ([name, text]) => `“${name}”列中的“${text}”含有乱码，请换一种编码试试。`,
+
+    unseenValue: ([name, text]) => `训练集的“${name}”列中没有出现过“${text}”。`,
+    unusedColumn: ([name]) => `训练集中没有“${name}”列，因此未使用该列。`,
+    matchedByPosition: () => "这些行没有表头，因此按列的顺序对应。",
+
+    more: ([count]) => `同类情况还有 ${count} 处。`,
+  },
+  separators: {
+    comma: "逗号",
+    tab: "制表符",
+    semicolon: "分号",
+    bar: "竖线",
+    fullWidthComma: "全角逗号",
+    spaces: "空格",
+  },
+  forms: {
+    cells: "单元格",
+    delimited: "带分隔符的文本",
+    aligned: "对齐的文本",
+    drawn: "Markdown 或控制台表格",
+    latex: "LaTeX 表格",
+    code: "源代码",
+    cellPerLine: "每行一个单元格",
+    arff: "ARFF",
+    c45: "C4.5 数据文件与 names 文件",
+    orange: "Orange 表格",
+  },
+  atLine: (line, sentence) => `原文第 ${line} 行：${sentence}`,
+  atLines: (first, last, sentence) => `原文第 ${first}–${last} 行：${sentence}`,
+  atRow: (row, sentence) => `表中第 ${row} 行：${sentence}`,
+};
