@@ -16,28 +16,28 @@ enum class RefusalCode : std::uint8_t {
   notATable,
   oneColumn,
   noRows,
-  unevenRow, // the line, its number of cells, the usual number, its text
-  unevenWords, // the same
-  openQuote, // the line
-  abridgedTable, // the line
+  unevenRow,      // the line, its number of cells, the usual number, its text
+  unevenWords,    // the same
+  openQuote,      // the line
+  abridgedTable,  // the line
   badDeclaration, // the line, its text
-  badWeight, // the column, the row, the text
-  noSuchColumn, // what was asked for, the names
+  badWeight,      // the column, the row, the text
+  noSuchColumn,   // what was asked for, the names
   noSuchCell,
   lastColumn,
-  missingColumn, // the name
+  missingColumn,    // the name
   unmatchedColumns, // how many there are, how many attributes
-  tooManyRows, // the limit
-  tooManyColumns, // the limit
-  tooManyCells, // the limit
-  tooManyClasses, // the limit, the column, then every column's name
-  lineTooLong, // the line, the limit in MB
-  formTooLarge, // the limit in MB
-  fileTooLarge, // the limit in MB
+  tooManyRows,      // the limit
+  tooManyColumns,   // the limit
+  tooManyCells,     // the limit
+  tooManyClasses,   // the limit, the column, then every column's name
+  lineTooLong,      // the line, the limit in MB
+  formTooLarge,     // the limit in MB
+  fileTooLarge,     // the limit in MB
   workbookTooLarge, // the limit in MB
   oldWorkbook,
   badWorkbook,
-  noSuchSheet, // what was asked for, the names
+  noSuchSheet,     // what was asked for, the names
   unknownEncoding, // the label
   namesWithoutData,
 

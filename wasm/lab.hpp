@@ -10,7 +10,7 @@
 namespace id3 {
 class Reader;
 class Study;
-}
+} // namespace id3
 
 namespace id3::wasm {
 

@@ -14,7 +14,8 @@ bool wouldBeReinterpreted(std::string_view text) {
   if (contains("=+-@", text.substr(0, 1))) {
     return !isNumber(text);
   }
-  const bool onlyDigitsAndDashes = text.find_first_not_of("0123456789-/:") == std::string_view::npos;
+  const bool onlyDigitsAndDashes =
+      text.find_first_not_of("0123456789-/:") == std::string_view::npos;
   return onlyDigitsAndDashes && (text.front() == '0' || !isNumber(text));
 }
 
@@ -44,7 +45,8 @@ template <class TextOf> void appendRow(std::string& csv, const Sheet& sheet, Tex
 std::string writeCsv(const Sheet& sheet, std::size_t first, std::size_t end) {
   std::string csv;
   if (first == 0) {
-    appendRow(csv, sheet, [](const SheetColumn& column) -> std::string_view { return column.settings.name; });
+    appendRow(csv, sheet,
+              [](const SheetColumn& column) -> std::string_view { return column.settings.name; });
   }
   for (std::size_t row = first; row < end && row < sheet.rowCount; ++row) {
     appendRow(csv, sheet, [row](const SheetColumn& column) { return column.at(row); });

@@ -23,7 +23,8 @@ SavedTable emptyGrid(std::size_t columns, std::size_t rows) {
 std::optional<Refusal> obstacleTo(const Table& table) {
   const Column& target = table.columns[table.target];
   if (target.labels.size() > maxClasses) {
-    Refusal tooMany = refusal(RefusalCode::tooManyClasses, {std::to_string(maxClasses), target.name});
+    Refusal tooMany =
+        refusal(RefusalCode::tooManyClasses, {std::to_string(maxClasses), target.name});
     for (const Column& column : table.columns) {
       tooMany.args.push_back(column.name);
     }
@@ -48,8 +49,9 @@ void readWeights(const SheetColumn& column, bool decimalComma, Table& table) {
     if (weight >= 0 && weight <= heaviest) {
       table.weights[row] = weight;
     } else if (!table.obstacle && !table.columns[table.target].isMissing(row)) {
-      table.obstacle = refusal(RefusalCode::badWeight, {column.settings.name, std::to_string(row + 1),
-                                                        excerpt(column.at(row))});
+      table.obstacle =
+          refusal(RefusalCode::badWeight,
+                  {column.settings.name, std::to_string(row + 1), excerpt(column.at(row))});
     }
   }
 }
@@ -76,7 +78,8 @@ EditableTable::EditableTable(Sheet sheet, std::string_view target)
     SheetColumn& column = sheet_.columns[index];
     const Census census = column.census();
     guessValues(column, census, !std::exchange(column.settings.provisional, false), preferComma);
-    const bool isDeclaredNumeric = column.settings.type == ColumnType::numeric && sheet_.layout.declaresTypes();
+    const bool isDeclaredNumeric =
+        column.settings.type == ColumnType::numeric && sheet_.layout.declaresTypes();
     derived_[index].namesTheRows = !isDeclaredNumeric && namesTheRows(column, census);
     setRole(index, column.settings.role);
   }
@@ -85,10 +88,12 @@ EditableTable::EditableTable(Sheet sheet, std::string_view target)
   if (!target.empty()) {
     setRole(findColumn(target), ColumnRole::target);
   }
-  auto attributes = std::ranges::count(sheet_.columns, ColumnRole::attribute,
-                                       [](const SheetColumn& column) { return column.settings.role; });
+  auto attributes =
+      std::ranges::count(sheet_.columns, ColumnRole::attribute,
+                         [](const SheetColumn& column) { return column.settings.role; });
   for (std::size_t index = 0; index < width; ++index) {
-    if (derived_[index].namesTheRows && settingsOf(index).role == ColumnRole::attribute && attributes > 1) {
+    if (derived_[index].namesTheRows && settingsOf(index).role == ColumnRole::attribute &&
+        attributes > 1) {
       setRole(index, ColumnRole::ignored);
       --attributes;
     }
@@ -130,7 +135,8 @@ void EditableTable::derive(std::size_t index, const Census& census) {
   const SheetColumn& column = sheet_.columns[index];
   Derived& derived = derived_[index];
   Findings& findings = derived.findings = {};
-  table_.columns[index] = encode(column, census, column.settings, NoteCode::undeclaredValue, findings);
+  table_.columns[index] =
+      encode(column, census, column.settings, NoteCode::undeclaredValue, findings);
   if (column.settings.role == ColumnRole::ignored) {
     findings.notes = {};
     if (derived.namesTheRows) {

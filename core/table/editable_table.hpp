@@ -51,7 +51,9 @@ private:
     bool isStale = true;
   };
 
-  [[nodiscard]] ColumnSettings& settingsOf(std::size_t index) { return sheet_.columns[index].settings; }
+  [[nodiscard]] ColumnSettings& settingsOf(std::size_t index) {
+    return sheet_.columns[index].settings;
+  }
   void setRole(std::size_t index, ColumnRole role);
   void keepOneTarget(std::size_t avoided);
   void addColumn(std::size_t before);

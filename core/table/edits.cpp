@@ -99,7 +99,8 @@ void EditableTable::setCells(const std::vector<CellEdit>& edits) {
   refresh(true);
 }
 
-void EditableTable::spliceRows(const std::vector<bool>& dropped, std::size_t before, const Cells& added) {
+void EditableTable::spliceRows(const std::vector<bool>& dropped, std::size_t before,
+                               const Cells& added) {
   for (std::size_t index = 0; index < sheet_.columns.size(); ++index) {
     SheetColumn& column = sheet_.columns[index];
     Codes cells;

@@ -119,7 +119,8 @@ Column encode(const SheetColumn& source, const Census& census, const ColumnSetti
   return column;
 }
 
-void listNotes(const Notes& notes, std::size_t column, const Sheet& sheet, std::vector<Note>& list) {
+void listNotes(const Notes& notes, std::size_t column, const Sheet& sheet,
+               std::vector<Note>& list) {
   for (Note& note : notes.list()) {
     note.column = column;
     note.line = note.row ? sheet.lineOf(*note.row) : std::nullopt;

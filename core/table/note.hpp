@@ -17,13 +17,13 @@ enum class NoteCode : std::uint8_t {
   // About the text
   skippedLines,  // the last line, the start of the first
   skippedBeside, // the text of one such cell
-  blankColumns, // how many
-  emptyColumn, // its name
+  blankColumns,  // how many
+  emptyColumn,   // its name
   noHeader,
   twoRowHeader,
   joinedWords, // the cell
-  shortRow, // its text
-  oddRow, // its text
+  shortRow,    // its text
+  oddRow,      // its text
   namesIgnored,
   renamedColumn, // the name in the file, the new name
 
@@ -41,7 +41,7 @@ enum class NoteCode : std::uint8_t {
   badCharacters,
 
   // About a second table
-  unseenValue, // the column, the value
+  unseenValue,  // the column, the value
   unusedColumn, // the column
   matchedByPosition,
 

@@ -39,7 +39,9 @@ std::string undecorated(std::string_view text, char groupMark) {
     plain = "-";
   }
   dropUnit(text);
-  const auto digitsAhead = [&text] { return std::min(text.find_first_not_of("0123456789"), text.size()); };
+  const auto digitsAhead = [&text] {
+    return std::min(text.find_first_not_of("0123456789"), text.size());
+  };
   std::size_t digits = digitsAhead();
   const bool mayBeGrouped = digits >= 1 && digits <= 3 && text.front() != '0';
   while (true) {
@@ -47,7 +49,8 @@ std::string undecorated(std::string_view text, char groupMark) {
     text.remove_prefix(digits);
     std::string_view rest = text;
     const char32_t mark = rest.empty() ? '0' : takeCharacter(rest);
-    if (mark != static_cast<char32_t>(groupMark) && mark != '\'' && mark != U'’' && !isSpace(mark)) {
+    if (mark != static_cast<char32_t>(groupMark) && mark != '\'' && mark != U'’' &&
+        !isSpace(mark)) {
       return plain += text;
     }
     text = rest;

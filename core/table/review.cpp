@@ -90,10 +90,12 @@ public:
 
   void offerAsWeights() {
     const auto isCount = [this](const Occurrence& found) {
-      return isMissing(found) || parseNumber(textOf(found), settings_.decimalComma).value_or(-1) >= 0;
+      return isMissing(found) ||
+             parseNumber(textOf(found), settings_.decimalComma).value_or(-1) >= 0;
     };
-    if (isOneOf(settings_.name, "count counts freq frequency n 计数 計數 频数 頻數 人数 人數 样本数 个数 "
-                                "权重 權重 jumlah frekuensi") &&
+    if (isOneOf(settings_.name,
+                "count counts freq frequency n 计数 計數 频数 頻數 人数 人數 样本数 个数 "
+                "权重 權重 jumlah frekuensi") &&
         std::ranges::all_of(census_, isCount)) {
       notes_.add(NoteCode::countColumn, {settings_.name});
     }

@@ -49,7 +49,18 @@ struct SheetColumn {
   [[nodiscard]] Census census() const;
 };
 
-enum class Form : std::uint8_t { cells, delimited, aligned, drawn, latex, code, cellPerLine, arff, c45, orange };
+enum class Form : std::uint8_t {
+  cells,
+  delimited,
+  aligned,
+  drawn,
+  latex,
+  code,
+  cellPerLine,
+  arff,
+  c45,
+  orange
+};
 enum class Separator : std::uint8_t { comma, tab, semicolon, bar, fullWidthComma, spaces };
 
 /// How the text was laid out.

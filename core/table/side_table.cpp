@@ -84,7 +84,8 @@ void SideTable::alignColumn(std::size_t index, const EditableTable& main) {
   const SheetColumn& column = source(index);
   settings.decimalComma = hasDecimalComma(column, settings.decimalComma);
   Findings findings;
-  table_.columns.push_back(encode(column, column.census(), settings, NoteCode::unseenValue, findings));
+  table_.columns.push_back(
+      encode(column, column.census(), settings, NoteCode::unseenValue, findings));
   missingCounts_.push_back(findings.missingCount);
   if (settings.role != ColumnRole::ignored) {
     listNotes(findings.notes, index, sheet_, notes_);

@@ -18,7 +18,9 @@ public:
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
-  [[nodiscard]] std::size_t missingCount(std::size_t column) const { return missingCounts_[column]; }
+  [[nodiscard]] std::size_t missingCount(std::size_t column) const {
+    return missingCounts_[column];
+  }
   /// The cells for this column of the main table.
   [[nodiscard]] const SheetColumn& source(std::size_t column) const;
 

@@ -5,7 +5,7 @@ namespace id3::wasm {
 namespace {
 
 Comparison compare(Lab& lab, const Options& options, std::uint32_t maxNodes) {
-  return compareCriteria(lab.table, options, maxNodes);
+  return compareCriteria(lab.usable(TableSlot::main), options, maxNodes);
 }
 
 } // namespace

@@ -5,7 +5,7 @@ namespace id3::wasm {
 namespace {
 
 /// `unlabelled` is the rows of the tree's own table that have no class.
-enum class RowSource : std::uint8_t { table, unlabelled, validation, test };
+enum class RowSource : std::uint8_t { table, unlabelled, validation, test, cases };
 
 struct PackedPredictions {
   Packed<std::uint32_t> rows;
@@ -18,11 +18,13 @@ const Table& tableOf(const Lab& lab, RowSource source) {
   if (source == RowSource::table || source == RowSource::unlabelled) {
     return lab.table;
   }
-  const auto& other = source == RowSource::test ? lab.test : lab.validation;
-  if (!other) {
+  const TableSlot slot = source == RowSource::test    ? TableSlot::test
+                         : source == RowSource::cases ? TableSlot::cases
+                                                      : TableSlot::validation;
+  if (!lab.has(slot)) {
     throw Refusal{RefusalCode::noSuchCase, {}};
   }
-  return *other;
+  return lab.usable(slot);
 }
 
 PackedPredictions predict(Lab& lab, RowSource source) {
@@ -38,7 +40,7 @@ Trace trace(Lab& lab, RowSource source, std::uint32_t row, std::uint32_t limit) 
 } // namespace
 
 void bindPredict(Methods& methods) {
-  enumeration<RowSource>("table unlabelled validation test");
+  enumeration<RowSource>("table unlabelled validation test cases");
   enumeration<Turn>("followed blendedMissing blendedUnseen emptyBranch leaf");
   Record<PackedPredictions>("Predictions")
       .field("rows", &PackedPredictions::rows)

@@ -14,10 +14,10 @@ void bindRefusal(Methods& methods) {
       "outOfMemory "
       // Reading a table
       "emptyInput notText notATable oneColumn noRows "
-"unevenRow unevenWords openQuote abridgedTable badDeclaration badWeight "
-"noSuchColumn noSuchCell lastColumn missingColumn unmatchedColumns tooManyRows "
-"tooManyColumns tooManyCells tooManyClasses lineTooLong formTooLarge fileTooLarge "
-"workbookTooLarge oldWorkbook badWorkbook noSuchSheet unknownEncoding namesWithoutData "
+      "unevenRow unevenWords openQuote abridgedTable badDeclaration badWeight "
+      "noSuchColumn noSuchCell lastColumn missingColumn unmatchedColumns tooManyRows "
+      "tooManyColumns tooManyCells tooManyClasses lineTooLong formTooLarge fileTooLarge "
+      "workbookTooLarge oldWorkbook badWorkbook noSuchSheet unknownEncoding namesWithoutData "
       // Growing a tree
       "noSuchNode noSuchCase noTree noLabelledRows needsClasses badCounts badOption tooManyNodes");
   Record<Refusal>("Refusal").field("code", &Refusal::code).field("args", &Refusal::args);

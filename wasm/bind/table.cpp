@@ -5,6 +5,8 @@
 #include "core/table/csv.hpp"
 #include "wasm/bind/areas.hpp"
 
+#include <span>
+
 namespace id3::wasm {
 namespace {
 
@@ -23,18 +25,22 @@ Cells tableCells(Lab& lab, TableSlot slot, const std::vector<std::size_t>& rows,
   for (const std::size_t row : rows) {
     checkIndex(row, table.rowCount);
     cells.emplace_back();
-    for (std::size_t column = firstColumn; column < table.columns.size() && column - firstColumn < columnCount; ++column) {
-      const SheetColumn& source = slot == TableSlot::main ? lab.main.sheet().columns[column] : lab.sideIn(slot).source(column);
+    for (std::size_t column = firstColumn;
+         column < table.columns.size() && column - firstColumn < columnCount; ++column) {
+      const SheetColumn& source = slot == TableSlot::main ? lab.main.sheet().columns[column]
+                                                          : lab.sideIn(slot).source(column);
       cells.back().emplace_back(source.at(row));
     }
   }
   return cells;
 }
 
-std::vector<std::string> columnLabels(Lab& lab, TableSlot slot, std::size_t column, std::size_t limit) {
+std::vector<std::string> columnLabels(Lab& lab, TableSlot slot, std::size_t column,
+                                      std::size_t limit) {
   const Table& table = tableIn(lab, slot);
   checkIndex(column, table.columns.size());
-  const auto first = std::span(table.columns[column].labels).first(std::min(limit, table.columns[column].labels.size()));
+  const auto first = std::span(table.columns[column].labels)
+                         .first(std::min(limit, table.columns[column].labels.size()));
   return {first.begin(), first.end()};
 }
 
@@ -92,7 +98,9 @@ void declareRecords() {
       .field("header", &TableInfo::header)
       .field("notes", &TableInfo::notes)
       .field("obstacle", &TableInfo::obstacle);
-  Record<SavedTable>("SavedTable").field("columns", &SavedTable::columns).field("rows", &SavedTable::rows);
+  Record<SavedTable>("SavedTable")
+      .field("columns", &SavedTable::columns)
+      .field("rows", &SavedTable::rows);
 }
 
 } // namespace
@@ -100,11 +108,17 @@ void declareRecords() {
 TableInfo tableInfo(Lab& lab, TableSlot slot) {
   const bool isMain = slot == TableSlot::main;
   const Table& table = tableIn(lab, slot);
-  TableInfo info{sheetIn(lab, slot).layout, lab.revision, table.rowCount, table.target, {},
-                 isMain ? lab.main.notes() : lab.sideIn(slot).notes(), table.obstacle};
+  TableInfo info{sheetIn(lab, slot).layout,
+                 lab.revision,
+                 table.rowCount,
+                 table.target,
+                 {},
+                 isMain ? lab.main.notes() : lab.sideIn(slot).notes(),
+                 table.obstacle};
   for (std::size_t index = 0; index < table.columns.size(); ++index) {
-    info.columns.push_back({lab.main.sheet().columns[index].settings, table.columns[index].labels.size(),
-                            isMain ? lab.main.missingCount(index) : lab.sideIn(slot).missingCount(index)});
+    info.columns.push_back(
+        {lab.main.sheet().columns[index].settings, table.columns[index].labels.size(),
+         isMain ? lab.main.missingCount(index) : lab.sideIn(slot).missingCount(index)});
   }
   return info;
 }

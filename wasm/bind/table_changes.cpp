@@ -40,7 +40,8 @@ TableInfo replaceSide(Lab& lab, TableSlot slot, Sheet sheet) {
 
 void beginReading(Lab& lab, TableSlot slot, const ReadOptions& options) {
   Strings knownNames;
-  for (std::size_t index = 0; slot != TableSlot::main && index < lab.table.columns.size(); ++index) {
+  for (std::size_t index = 0; slot != TableSlot::main && index < lab.table.columns.size();
+       ++index) {
     knownNames.push_back(lab.table.columns[index].name);
   }
   lab.reader = std::make_shared<Reader>(options, knownNames);
@@ -66,14 +67,16 @@ TableInfo finishReading(Lab& lab, TableSlot slot) {
     return replaceSide(lab, slot, reader->finish());
   }
   EditableTable table(reader->finish(), reader->options().target);
-  if (const auto& obstacle = table.table().obstacle; obstacle && obstacle->code == RefusalCode::tooManyClasses) {
+  if (const auto& obstacle = table.table().obstacle;
+      obstacle && obstacle->code == RefusalCode::tooManyClasses) {
     throw Refusal(*obstacle);
   }
   return replaceMain(lab, std::move(table));
 }
 
 TableInfo restoreTable(Lab& lab, TableSlot slot, const SavedTable& saved) {
-  return slot == TableSlot::main ? replaceMain(lab, EditableTable(saved)) : replaceSide(lab, slot, sheetOf(saved.columns, saved.rows));
+  return slot == TableSlot::main ? replaceMain(lab, EditableTable(saved))
+                                 : replaceSide(lab, slot, sheetOf(saved.columns, saved.rows));
 }
 
 TableInfo setSideCells(Lab& lab, TableSlot slot, const Strings& names, const Cells& rows) {
@@ -106,7 +109,10 @@ void bindTableChanges(Methods& methods) {
       .field("target", &ReadOptions::target)
       .field("names", &ReadOptions::names)
       .field("isGrid", &ReadOptions::isGrid);
-  Record<CellEdit>("CellEdit").field("row", &CellEdit::row).field("column", &CellEdit::column).field("text", &CellEdit::text);
+  Record<CellEdit>("CellEdit")
+      .field("row", &CellEdit::row)
+      .field("column", &CellEdit::column)
+      .field("text", &CellEdit::text);
   methods.add<beginReading>("beginReading(slot, options)")
       .add<readBytes>("readBytes(utf8)")
       .add<finishReading>("finishReading(slot)")

@@ -14,8 +14,9 @@ struct PackedNodeRows {
 TreeSummary grow(Lab& lab, const Options& options, const std::vector<Override>& overrides) {
   // The old tree goes first, so that two never share the memory.
   lab.study.reset();
-  const Table* validation = lab.validation ? &*lab.validation : nullptr;
-  lab.study = std::make_shared<Study>(lab.table, options, overrides, validation);
+  const Table* validation =
+      lab.has(TableSlot::validation) ? &lab.usable(TableSlot::validation) : nullptr;
+  lab.study = std::make_shared<Study>(lab.usable(TableSlot::main), options, overrides, validation);
   return summarize(*lab.study);
 }
 

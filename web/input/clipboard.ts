@@ -16,7 +16,8 @@ function isRectangle(text: string): boolean {
 }
 
 function textOf(cell: HTMLTableCellElement): string {
-  for (const hidden of cell.querySelectorAll("style, script, sup.reference, [hidden]")) hidden.remove();
+  for (const hidden of cell.querySelectorAll("style, script, sup.reference, [hidden]"))
+    hidden.remove();
   for (const block of cell.querySelectorAll("br, p, div, li")) block.after(" ");
   return cell.textContent ?? "";
 }

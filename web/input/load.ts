@@ -80,7 +80,8 @@ async function open(source: Source, options: ReadOptions): Promise<Opened> {
     const { rows, ...origin } = await readWorksheet(file, options.sheet);
     return openGrid(rows, origin);
   }
-  const encodingOf = async (blob: Blob) => decoderFor(options.encoding ?? (await detectEncoding(blob)));
+  const encodingOf = async (blob: Blob) =>
+    decoderFor(options.encoding ?? (await detectEncoding(blob)));
   return {
     file,
     origin: { encoding: (await encodingOf(file)).encoding },

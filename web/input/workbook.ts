@@ -31,10 +31,8 @@ function cellText(value: unknown): string {
 }
 
 function dateText(date: Date): string {
-  const [day = "", time = ""] = new Date(Math.round(date.getTime() / 1000) * 1000)
-    .toJSON()
-    ?.slice(0, 19)
-    .split("T") ?? [];
+  const [day = "", time = ""] =
+    new Date(Math.round(date.getTime() / 1000) * 1000).toJSON()?.slice(0, 19).split("T") ?? [];
   if (day < "1900") return time;
   return time === "00:00:00" ? day : `${day} ${time}`;
 }

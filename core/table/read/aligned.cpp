@@ -43,7 +43,8 @@ struct Lines {
     for (std::size_t index = 0; index < texts.size(); ++index) {
       const Row& row = bySpaces[index];
       const bool hasGap = byGaps[index].cells.size() > 1;
-      const bool belongs = row.cells.size() > 1 && (hasGap || !(row.isProse() || row.startsAsComment()));
+      const bool belongs =
+          row.cells.size() > 1 && (hasGap || !(row.isProse() || row.startsAsComment()));
       if (!belongs || row.afterGap) {
         block.clear();
         isPadded = false;
@@ -151,7 +152,8 @@ std::unique_ptr<Scanner> alignedScanner(std::string_view sample) {
   const std::size_t usual = usualWidth(lines.bySpaces);
   std::unique_ptr<AlignedScanner> best;
   // Where most rows have a value of two words, the true width is below the usual one.
-  for (const std::size_t width : {usual, usualWidth(lines.byGaps), gutters.columnCount(), usual - 1, usual - 2}) {
+  for (const std::size_t width :
+       {usual, usualWidth(lines.byGaps), gutters.columnCount(), usual - 1, usual - 2}) {
     if (best && (width < 2 || width > usual + gutters.columnCount())) {
       continue;
     }

@@ -11,7 +11,8 @@ namespace {
 
 bool isTotal(std::string_view cell) {
   takeSuffix(cell, ":");
-  return isOneOf(cell, "total totals sum average 合计 总计 合計 總計 jumlah") || cell == "Grand Total";
+  return isOneOf(cell, "total totals sum average 合计 总计 合計 總計 jumlah") ||
+         cell == "Grand Total";
 }
 
 bool isEllipsis(std::string_view cell) {
@@ -62,7 +63,8 @@ void SheetBuilder::skip(std::size_t line, std::string_view text) {
 
 void SheetBuilder::noteSkipped() {
   if (const auto skipped = std::exchange(skipped_, std::nullopt)) {
-    sheet_.notes.addAtLine(skipped->firstLine, NoteCode::skippedLines, {std::to_string(skipped->lastLine), skipped->text});
+    sheet_.notes.addAtLine(skipped->firstLine, NoteCode::skippedLines,
+                           {std::to_string(skipped->lastLine), skipped->text});
   }
 }
 
@@ -94,9 +96,11 @@ void SheetBuilder::startBody() {
 bool SheetBuilder::mayOpenOddRow(std::string_view firstCell) const {
   const std::string_view cell = trim(firstCell);
   if (cell.empty() || isDigit(cell.back())) {
-    return cell.empty() || (!frame_->header.empty() && cell == frame_->header.front()) || cell.front() == '#';
+    return cell.empty() || (!frame_->header.empty() && cell == frame_->header.front()) ||
+           cell.front() == '#';
   }
-  return !isLetter(cell.front()) || isTotal(cell) || (!frame_->header.empty() && cell == frame_->header.front());
+  return !isLetter(cell.front()) || isTotal(cell) ||
+         (!frame_->header.empty() && cell == frame_->header.front());
 }
 
 void SheetBuilder::examine(Row row) {
@@ -113,8 +117,10 @@ void SheetBuilder::examine(Row row) {
     throw refusal(RefusalCode::abridgedTable, {std::to_string(row.line)});
   }
   const std::string& first = row.cells.front();
-  const bool isComment = row.startsAsComment() && !isFamiliar(0, first) &&
-                         (row.fits(width) ? (contains(first, " ") || row.filled() == 1) && countFamiliar(row) == 0 : 2 * countFamiliar(row) < row.cells.size());
+  const bool isComment =
+      row.startsAsComment() && !isFamiliar(0, first) &&
+      (row.fits(width) ? (contains(first, " ") || row.filled() == 1) && countFamiliar(row) == 0
+                       : 2 * countFamiliar(row) < row.cells.size());
   if (isComment || row.cells == frame_->header) {
     skip(row.line, row.text());
     return;
@@ -135,10 +141,12 @@ bool SheetBuilder::isDoubtful(const Row& row) const {
     return false;
   }
   const std::size_t width = row.cells.size();
-  if ((isTotal(row.cells.front()) && !isFamiliar(0, row.cells.front())) || (row.filled() == 1 && width > 2)) {
+  if ((isTotal(row.cells.front()) && !isFamiliar(0, row.cells.front())) ||
+      (row.filled() == 1 && width > 2)) {
     return true;
   }
-  const bool followsProse = !strays_.empty() && (strays_.front().afterGap || !strays_.back().fits(width));
+  const bool followsProse =
+      !strays_.empty() && (strays_.front().afterGap || !strays_.back().fits(width));
   const bool standsApart = (row.afterGap && !hasGaps_) || followsProse;
   if (!standsApart) {
     return countFamiliar(row) == 0 && row.isProse();
@@ -200,9 +208,13 @@ void SheetBuilder::settleStraysBelow() {
   for (const Row& row : strays_) {
     const std::size_t familiar = countFamiliar(row);
     const bool isNear = !row.afterGap && !row.isProse();
-    const bool resemblesRows = (isNear || row.cells.size() > 1) && (2 * familiar >= row.cells.size() + (isStrict ? 0 : 1) || (isNear && isShifted(row)));
-    const bool isData = row.fits(width) ? isNear && familiar > 0 && !isTotal(row.cells.front())
-                                        : resemblesRows || (isStrict && isNear && row.filled() > 1) || sheet_.layout.declaresTypes();
+    const bool resemblesRows =
+        (isNear || row.cells.size() > 1) &&
+        (2 * familiar >= row.cells.size() + (isStrict ? 0 : 1) || (isNear && isShifted(row)));
+    const bool isData = row.fits(width)
+                            ? isNear && familiar > 0 && !isTotal(row.cells.front())
+                            : resemblesRows || (isStrict && isNear && row.filled() > 1) ||
+                                  sheet_.layout.declaresTypes();
     hasEnded = hasEnded || !isData;
     if (hasEnded) {
       skip(row.line, row.text());
@@ -217,7 +229,8 @@ void SheetBuilder::settleStraysBelow() {
   }
 }
 
-/// An empty column with a name is kept but ignored. Remarks at the right have no name and few cells.
+/// An empty column with a name is kept but ignored. Remarks at the right have no name and few
+/// cells.
 void SheetBuilder::dropEmptyColumns() {
   std::vector<SheetColumn>& columns = sheet_.columns;
   bool isAtRight = true;
@@ -239,7 +252,8 @@ void SheetBuilder::dropEmptyColumns() {
     } else {
       const Census census = column.census();
       const Occurrence& remark = census[column.texts[census.front().code].empty() ? 1 : 0];
-      note(sheet_.lineOf(remark.firstRow).value_or(1), NoteCode::skippedBeside, column.texts[remark.code]);
+      note(sheet_.lineOf(remark.firstRow).value_or(1), NoteCode::skippedBeside,
+           column.texts[remark.code]);
     }
     columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(index));
   }

@@ -15,7 +15,8 @@ std::string_view sampleOf(std::string_view text) {
   constexpr std::size_t enoughBytes = 32'768;
   constexpr std::size_t fewestLines = 12;
   std::string_view rest = text;
-  for (std::size_t lines = 0; !rest.empty() && (lines < fewestLines || text.size() - rest.size() < enoughBytes); ++lines) {
+  for (std::size_t lines = 0;
+       !rest.empty() && (lines < fewestLines || text.size() - rest.size() < enoughBytes); ++lines) {
     takeLine(rest);
   }
   return text.substr(0, text.size() - rest.size());
@@ -37,9 +38,12 @@ bool looksMiscut(const Row& row, std::optional<Separator> separator) {
     // Decimal commas among spaces.
     const auto cutsWords = [](const auto& a, const auto& b) { return !isBetweenDigits(a, b); };
     return std::ranges::adjacent_find(row.cells, cutsWords) == row.cells.end() &&
-           std::ranges::any_of(row.cells, [](const auto& cell) { return cell.find_first_of(" \t;") != std::string::npos; });
+           std::ranges::any_of(row.cells, [](const auto& cell) {
+             return cell.find_first_of(" \t;") != std::string::npos;
+           });
   }
-  return separator == Separator::spaces && std::ranges::any_of(row.cells, [](std::string_view cell) {
+  return separator == Separator::spaces &&
+         std::ranges::any_of(row.cells, [](std::string_view cell) {
            const std::string_view before = takeUntil(cell, ",;|");
            return !cell.empty() && !isBetweenDigits(before, cell.substr(1));
          });
@@ -106,7 +110,8 @@ std::optional<Separator> declaredSeparator(std::string_view sample) {
     return std::nullopt;
   }
   const std::size_t index = std::string_view(",\t;|").find(sample.front());
-  return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Separator>(index));
+  return index == std::string_view::npos ? std::nullopt
+                                         : std::optional(static_cast<Separator>(index));
 }
 
 } // namespace
@@ -122,8 +127,11 @@ Choice chooseForm(std::string_view start, const ReadOptions& options) {
   // A tie goes to the separator that is less likely to occur inside cells.
   Separator best = Separator::comma;
   std::size_t bestScore = 0;
-  for (const Separator separator : {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma, Separator::fullWidthComma, Separator::spaces}) {
-    const std::size_t score = regularity(rowsOf(*separatedBy(separator, sample).scanner, sample), separator);
+  for (const Separator separator :
+       {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma,
+        Separator::fullWidthComma, Separator::spaces}) {
+    const std::size_t score =
+        regularity(rowsOf(*separatedBy(separator, sample).scanner, sample), separator);
     if (score > bestScore) {
       best = separator;
       bestScore = score;

@@ -29,12 +29,14 @@ Marks marksAt(const char* bytes, char separator, char quote) {
     const v128_t block = wasm_v128_load(bytes + at);
     const auto equal = [block](char byte) { return wasm_i8x16_eq(block, wasm_i8x16_splat(byte)); };
     marks.separators |= std::uint64_t{wasm_i8x16_bitmask(equal(separator))} << at;
-    marks.stops |= std::uint64_t{wasm_i8x16_bitmask(equal('\n') | equal('\r') | equal(quote))} << at;
+    marks.stops |= std::uint64_t{wasm_i8x16_bitmask(equal('\n') | equal('\r') | equal(quote))}
+                   << at;
   }
 #else
   for (std::size_t at = 0; at < scanPadding; ++at) {
     marks.separators |= std::uint64_t{bytes[at] == separator} << at;
-    marks.stops |= std::uint64_t{bytes[at] == '\n' || bytes[at] == '\r' || bytes[at] == quote} << at;
+    marks.stops |= std::uint64_t{bytes[at] == '\n' || bytes[at] == '\r' || bytes[at] == quote}
+                   << at;
   }
 #endif
   return marks;
@@ -78,7 +80,8 @@ Quoted findClose(std::string_view text, std::size_t open) {
 
 class MendingScanner final : public LineScanner {
 public:
-  MendingScanner(std::string (*mend)(std::string_view), char separator) : mend_(mend), separator_(separator) {}
+  MendingScanner(std::string (*mend)(std::string_view), char separator)
+      : mend_(mend), separator_(separator) {}
 
 private:
   void split(std::size_t line, std::string_view text, RowSink& sink) override {

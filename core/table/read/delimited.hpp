@@ -32,7 +32,8 @@ private:
 };
 
 /// Delimited text whose lines need mending first.
-[[nodiscard]] std::unique_ptr<Scanner> mendingScanner(std::string (*mend)(std::string_view line), char separator);
+[[nodiscard]] std::unique_ptr<Scanner> mendingScanner(std::string (*mend)(std::string_view line),
+                                                      char separator);
 
 /// Turns the commas and semicolons of a Chinese keyboard into ASCII commas.
 [[nodiscard]] std::string narrowCommas(std::string_view line);

@@ -14,7 +14,8 @@ bool isBar(char32_t c) {
 std::string plain(std::string_view cell) {
   cell = trim(cell);
   for (const std::string_view mark : {"**", "__", "`", "*", "\""}) {
-    const bool isMarked = cell.size() > 2 * mark.size() && cell.starts_with(mark) && cell.ends_with(mark);
+    const bool isMarked =
+        cell.size() > 2 * mark.size() && cell.starts_with(mark) && cell.ends_with(mark);
     if (isMarked && cell.find_first_not_of(mark) != std::string_view::npos) {
       cell = cell.substr(mark.size(), cell.size() - 2 * mark.size());
     }
@@ -26,7 +27,8 @@ class DrawnScanner final : public LineScanner {
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
     text = trim(text);
     // Markdown's rule under the header can be as short as a row of missing values.
-    const bool isRule = contains(text, "-") && text.find_first_not_of("|:- ") == std::string_view::npos;
+    const bool isRule =
+        contains(text, "-") && text.find_first_not_of("|:- ") == std::string_view::npos;
     if (isRule && (barredLines_ == 1 || contains(text, ":-") || contains(text, "-:"))) {
       ++barredLines_;
       return;
@@ -40,7 +42,8 @@ class DrawnScanner final : public LineScanner {
       } else if (isBar(c) && !isQuoted) {
         cells.emplace_back();
       } else {
-        isQuoted = isQuoted != (c == '"' && (isQuoted || (trim(cells.back()).empty() && contains(text, "\""))));
+        isQuoted = isQuoted !=
+                   (c == '"' && (isQuoted || (trim(cells.back()).empty() && contains(text, "\""))));
         appendCharacter(cells.back(), c);
       }
     }

@@ -66,7 +66,8 @@ Block tableBlock(const Rows& rows, std::size_t width) {
     return {0, width};
   }
   const std::size_t most = std::ranges::max(blocks, {}, &Block::cellCount).cellCount;
-  const auto main = std::ranges::find_if(blocks, [=](const Block& block) { return 2 * block.cellCount >= most; });
+  const auto main =
+      std::ranges::find_if(blocks, [=](const Block& block) { return 2 * block.cellCount >= most; });
   auto first = main;
   while (first != blocks.begin() && continues(first[-1], *main, rows)) {
     --first;
@@ -137,7 +138,8 @@ public:
 private:
   [[nodiscard]] std::size_t nextFull(std::size_t index) const {
     const auto isFull = [this](const Row& row) {
-      return row.fits(width_) && 2 * row.filled() > usualFill_ && (row.filled() > 1 || usualFill_ == 1);
+      return row.fits(width_) && 2 * row.filled() > usualFill_ &&
+             (row.filled() > 1 || usualFill_ == 1);
     };
     while (index < rows_.size() && !isFull(rows_[index])) {
       ++index;
@@ -162,14 +164,17 @@ private:
     const Row& row = rows_[index];
     const Profile profile = below(next);
     const double evidence = profile.evidenceOfNames(rows_[next].cells);
-    if (evidence < 2 || !profile.isForeign(rows_[next].cells) || (next == index + 1 && isUnits(next))) {
+    if (evidence < 2 || !profile.isForeign(rows_[next].cells) ||
+        (next == index + 1 && isUnits(next))) {
       return false;
     }
-    const bool groupsColumns = row.filled() < rows_[next].filled() || std::ranges::adjacent_find(row.cells) != row.cells.end();
+    const bool groupsColumns = row.filled() < rows_[next].filled() ||
+                               std::ranges::adjacent_find(row.cells) != row.cells.end();
     const bool standsApart = next > index + 1 || rows_[next].afterGap;
     const bool anyLineFits = hints_.form == Form::aligned;
     return row.isProse() || (row.startsAsComment() && row.cells.front() != "#") ||
-           (evidence > 4 && (groupsColumns || (standsApart && (anyLineFits || width_ == 2)) || (anyLineFits && width_ > 2)));
+           (evidence > 4 && (groupsColumns || (standsApart && (anyLineFits || width_ == 2)) ||
+                             (anyLineFits && width_ > 2)));
   }
 
   [[nodiscard]] bool isHeader(std::size_t index) const {
@@ -179,11 +184,13 @@ private:
       for (const std::string& name : hints_.knownNames) {
         known.intern(fold(name));
       }
-      const auto named = std::ranges::count_if(cells, [&](const auto& cell) { return known.has(fold(cell)); });
+      const auto named =
+          std::ranges::count_if(cells, [&](const auto& cell) { return known.has(fold(cell)); });
       if (2 * static_cast<std::size_t>(named) >= std::min<std::size_t>(width_, known.size())) {
         return true;
       }
-      return rows_.size() > index + 3 && evidenceOfNames(index) > 4 && below(index).isForeign(cells);
+      return rows_.size() > index + 3 && evidenceOfNames(index) > 4 &&
+             below(index).isForeign(cells);
     }
     return countsUp(cells) || evidenceOfNames(index) > -1;
   }
@@ -194,14 +201,17 @@ private:
       return false;
     }
     // A tibble has a row of types under its names.
-    const std::size_t names = top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed) ? top - 2 : top - 1;
+    const std::size_t names =
+        top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed) ? top - 2 : top - 1;
     const Row& above = rows_[names];
     const Profile profile(std::span(rows_).subspan(top), width_);
-    if (above.fits(width_) || above.filled() + 1 < width_ || above.isProse() || above.startsAsComment() ||
+    if (above.fits(width_) || above.filled() + 1 < width_ || above.isProse() ||
+        above.startsAsComment() ||
         (evidenceOfNames(top) > 2 && below(top).isForeign(rows_[top].cells))) {
       return false;
     }
-    if (above.cells.size() + 1 == width_ && profile.isAllDistinct(0) && !contains(rows_[top].cells[0], ".")) {
+    if (above.cells.size() + 1 == width_ && profile.isAllDistinct(0) &&
+        !contains(rows_[top].cells[0], ".")) {
       frame_.header = above.cells;
       frame_.header.insert(frame_.header.begin(), "");
       return true;
@@ -214,7 +224,8 @@ private:
 
   /// Under a header of two rows, a name that spans both is in the upper one.
   bool completeFromAbove(std::size_t top) {
-    if (top == 0 || rows_[top].afterGap || !rows_[top - 1].fits(width_) || rows_[top - 1].filled() < 2) {
+    if (top == 0 || rows_[top].afterGap || !rows_[top - 1].fits(width_) ||
+        rows_[top - 1].filled() < 2) {
       return false;
     }
     for (std::size_t column = 0; column < width_; ++column) {
@@ -244,7 +255,8 @@ private:
       }
       ++(isBracketed(cell) || profile.isNumeric(column) ? units : others);
     }
-    const bool aboveIsHeader = index > 0 && !rows_[index - 1].isProse() && rows_[index - 1].filled() >= row.filled();
+    const bool aboveIsHeader =
+        index > 0 && !rows_[index - 1].isProse() && rows_[index - 1].filled() >= row.filled();
     return units > 0 && others == 0 && aboveIsHeader;
   }
 
@@ -258,12 +270,15 @@ private:
 void checkIsTable(const Rows& rows, std::size_t width, Form form) {
   const std::size_t fitting = countFitting(rows, width);
   const auto single = static_cast<std::size_t>(std::ranges::count(rows, 1U, &Row::filled));
-  if (width == 1 || (fitting < 3 && single > 2 * fitting) || (form == Form::aligned && single > fitting)) {
+  if (width == 1 || (fitting < 3 && single > 2 * fitting) ||
+      (form == Form::aligned && single > fitting)) {
     throw refusal(rows.size() > 1 ? RefusalCode::oneColumn : RefusalCode::notATable);
   }
-  const auto prose = static_cast<std::size_t>(std::ranges::count_if(rows, [=](const Row& row) { return row.fits(width) && row.isProse(); }));
+  const auto prose = static_cast<std::size_t>(std::ranges::count_if(
+      rows, [=](const Row& row) { return row.fits(width) && row.isProse(); }));
   const bool isScattered = fitting < 2 || (fitting < 4 && 2 * fitting <= rows.size());
-  if ((form == Form::aligned && isScattered) || (2 * prose > fitting && (form == Form::aligned || fitting < 4))) {
+  if ((form == Form::aligned && isScattered) ||
+      (2 * prose > fitting && (form == Form::aligned || fitting < 4))) {
     throw refusal(RefusalCode::notATable);
   }
 }
@@ -302,7 +317,8 @@ Frame findFrame(const Rows& rows, const FrameHints& hints) {
 Refusal unevenRow(const Row& row, std::size_t width, Form form) {
   const bool mayHoldSpace = form == Form::aligned && row.cells.size() > width;
   return refusal(mayHoldSpace ? RefusalCode::unevenWords : RefusalCode::unevenRow,
-                 {std::to_string(row.line), std::to_string(row.cells.size()), std::to_string(width), excerpt(row.text())});
+                 {std::to_string(row.line), std::to_string(row.cells.size()), std::to_string(width),
+                  excerpt(row.text())});
 }
 
 } // namespace id3

@@ -6,7 +6,8 @@
 
 namespace id3 {
 
-Profile::Profile(std::span<const Row> rows, std::size_t width, const Strings& excluded) : columns_(width) {
+Profile::Profile(std::span<const Row> rows, std::size_t width, const Strings& excluded)
+    : columns_(width) {
   for (const Row& row : rows) {
     if (!row.fits(width) || row.cells == excluded) {
       continue;

@@ -31,7 +31,8 @@ void Reader::start(std::string_view text) {
   }
   Choice choice = chooseForm(text, options_);
   scanner_ = std::move(choice.scanner);
-  builder_ = std::make_unique<SheetBuilder>(choice.layout, FrameHints{{}, options_.header, knownNames_});
+  builder_ =
+      std::make_unique<SheetBuilder>(choice.layout, FrameHints{{}, options_.header, knownNames_});
 }
 
 void Reader::scan(bool last) {

@@ -18,11 +18,13 @@ Row::Row(std::size_t lineNumber, std::span<const std::string_view> texts) : line
 }
 
 std::size_t Row::filled() const {
-  return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, true, &std::string::empty));
+  return cells.size() -
+         static_cast<std::size_t>(std::ranges::count(cells, true, &std::string::empty));
 }
 
 bool Row::fits(std::size_t width) const {
-  return cells.size() >= width && std::ranges::all_of(std::span(cells).subspan(width), &std::string::empty);
+  return cells.size() >= width &&
+         std::ranges::all_of(std::span(cells).subspan(width), &std::string::empty);
 }
 
 std::string Row::text() const {
@@ -103,7 +105,8 @@ std::size_t usualWidth(const Rows& rows) {
     }
   }
   // A few rows to learn from may be followed by many cases that lack the class.
-  const auto firstNarrow = std::ranges::find_if(rows, [=](const Row& row) { return row.fits(width); });
+  const auto firstNarrow =
+      std::ranges::find_if(rows, [=](const Row& row) { return row.fits(width); });
   const auto isWider = [=](const Row& row) { return row.fits(width + 1); };
   const bool startsWider = std::count_if(rows.begin(), firstNarrow, isWider) >= 3;
   return startsWider && std::none_of(firstNarrow, rows.end(), isWider) ? width + 1 : width;

@@ -23,7 +23,8 @@ bool SheetBuilder::isOrdinary(std::span<const std::string_view> cells) const {
       !strays_.empty() || skipped_ || cells.size() < 2 || cells[0].empty() || cells[1].empty()) {
     return false;
   }
-  return sheet_.columns.front().texts.findPadded(cells[0]) != Dictionary::absent || !mayOpenOddRow(cells[0]);
+  return sheet_.columns.front().texts.findPadded(cells[0]) != Dictionary::absent ||
+         !mayOpenOddRow(cells[0]);
 }
 
 void SheetBuilder::store(std::size_t line, std::span<const std::string_view> cells) {

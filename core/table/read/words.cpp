@@ -14,7 +14,8 @@ std::optional<std::string_view> takeQuoted(std::string_view& text) {
     return std::nullopt;
   }
   const std::size_t close = text.find(text.front(), 1);
-  if (close == std::string_view::npos || (close + 1 < text.size() && !contains(" \t", text.substr(close + 1, 1)))) {
+  if (close == std::string_view::npos ||
+      (close + 1 < text.size() && !contains(" \t", text.substr(close + 1, 1)))) {
     return std::nullopt;
   }
   const std::string_view cell = text.substr(1, close - 1);
@@ -62,7 +63,8 @@ struct Reading {
 };
 
 /// How well these words make a cell of the column: −1 where they cannot.
-int cellScore(const Strings& words, std::size_t first, std::size_t count, std::size_t column, const Profile& profile) {
+int cellScore(const Strings& words, std::size_t first, std::size_t count, std::size_t column,
+              const Profile& profile) {
   if (profile.expects(column, joined(words, first, count))) {
     return 1;
   }
@@ -80,7 +82,8 @@ Strings splitAtGaps(std::string_view line) {
   return splitAtRuns(line, 2);
 }
 
-Gutters::Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo) : wideIsTwo_(wideIsTwo) {
+Gutters::Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo)
+    : wideIsTwo_(wideIsTwo) {
   std::vector<std::size_t> inked;
   std::vector<std::size_t> inkedByHeader;
   for (std::string_view line : lines) {
@@ -163,7 +166,8 @@ Strings joinValues(const Strings& words, std::size_t width, const Profile& profi
       }
     }
   }
-  if (!best[width][spare].isUnique || 2 * static_cast<std::size_t>(best[width][spare].score) + 1 < width) {
+  if (!best[width][spare].isUnique ||
+      2 * static_cast<std::size_t>(best[width][spare].score) + 1 < width) {
     return {};
   }
   Strings cells(width);
@@ -181,9 +185,12 @@ Strings joinNames(const Strings& words, std::size_t width) {
     const char initial = word.empty() ? ' ' : word.front();
     const bool continues =
         !names.empty() &&
-        (initial == '(' || initial == '[' || (isLower(initial) && !names.back().empty() && !isLower(names.back().front())) ||
-         isOneOf(word, "status rating rate income owner borrower level size length width group score range played label name") ||
-         (isOneOf(names.back(), "play buys buy has is will enjoy") && !isLower(initial) == !isLower(names.back().front())));
+        (initial == '(' || initial == '[' ||
+         (isLower(initial) && !names.back().empty() && !isLower(names.back().front())) ||
+         isOneOf(word, "status rating rate income owner borrower level size length width group "
+                       "score range played label name") ||
+         (isOneOf(names.back(), "play buys buy has is will enjoy") &&
+          !isLower(initial) == !isLower(names.back().front())));
     if (continues) {
       names.back() += ' ' + word;
     } else {

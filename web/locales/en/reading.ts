@@ -22,20 +22,25 @@ const notes: Record<NoteCode, (args: string[]) => string> = {
       : `A column has no name. It is now “${name}”.`,
 
   rowNames: ([name]) => `“${name}” only names the rows, so it is left out.`,
-  countColumn: ([name]) => `“${name}” may say how many times each row occurs. It can be used as the rows’ weights.`,
+  countColumn: ([name]) =>
+    `“${name}” may say how many times each row occurs. It can be used as the rows’ weights.`,
   mergedSpelling: ([name, text, kept]) => `“${text}” in “${name}” is read as “${kept}”.`,
-  missingWord: ([name, text, count]) => `“${text}” in “${name}” counts as missing (${cells(count)}).`,
+  missingWord: ([name, text, count]) =>
+    `“${text}” in “${name}” counts as missing (${cells(count)}).`,
   wordAmongNumbers: ([name, text, count]) =>
     `“${text}” in “${name}” is not a number, so it counts as missing (${cells(count)}). Correct it, or make the column categorical.`,
   numbersAsCategories: ([name, text]) =>
     `“${name}” has words such as “${text}” among its numbers, so it is read as categories.`,
   ambiguousNumber: ([name, text, number]) =>
     `“${text}” in “${name}” is read as ${number}. If that is wrong, change the column’s decimal mark.`,
-  likelyTypo: ([name, text, usual]) => `Is “${text}” in “${name}” a slip for “${usual}”? It was not changed.`,
+  likelyTypo: ([name, text, usual]) =>
+    `Is “${text}” in “${name}” a slip for “${usual}”? It was not changed.`,
   lastRowClass: ([, text]) =>
     `Only the last row has the class “${text}”. It is learned as a class, but may be a case to predict.`,
-  undeclaredValue: ([name, text]) => `“${text}” is not among the values declared for “${name}”. It was added.`,
-  badCharacters: ([name, text]) => `“${text}” in “${name}” has unreadable characters. Try another encoding.`,
+  undeclaredValue: ([name, text]) =>
+    `“${text}” is not among the values declared for “${name}”. It was added.`,
+  badCharacters: ([name, text]) =>
+    `“${text}” in “${name}” has unreadable characters. Try another encoding.`,
 
   unseenValue: ([name, text]) => `“${text}” does not occur in “${name}” in the main table.`,
   unusedColumn: ([name]) => `The main table has no column “${name}”, so it is not used.`,
@@ -71,6 +76,7 @@ export const reading = {
   separators,
   forms,
   atLine: (line: number, sentence: string) => `At line ${line}: ${sentence}`,
-  atLines: (first: number, last: number, sentence: string) => `At lines ${first}–${last}: ${sentence}`,
+  atLines: (first: number, last: number, sentence: string) =>
+    `At lines ${first}–${last}: ${sentence}`,
   atRow: (row: number, sentence: string) => `In row ${row}: ${sentence}`,
 };

@@ -7,34 +7,52 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
 
   // Reading a table
   emptyInput: () => "There is nothing to read. Paste a table with one case on each row.",
-  notText: () => "This file is neither text nor an .xlsx workbook. Save the table as CSV or .xlsx, or paste its cells.",
-  notATable: () => "This does not look like a table. Put one case on each line, with commas or tabs between its cells and the class last.",
-  oneColumn: () => "Only one column was found. A table needs at least one attribute and a class, with commas, tabs or spaces between them.",
+  notText: () =>
+    "This file is neither text nor an .xlsx workbook. Save the table as CSV or .xlsx, or paste its cells.",
+  notATable: () =>
+    "This does not look like a table. Put one case on each line, with commas or tabs between its cells and the class last.",
+  oneColumn: () =>
+    "Only one column was found. A table needs at least one attribute and a class, with commas, tabs or spaces between them.",
   noRows: () => "The table has no rows to learn from. Add rows under its header.",
-  unevenRow: ([line, found, usual, text]) => `The row on line ${line} (“${text}”) has ${found} ${found === "1" ? "cell" : "cells"}, but the others have ${usual}. Mend that line, and write ? for a missing value.`,
-  unevenWords: ([line, found, usual, text]) => `The row on line ${line} (“${text}”) has ${found} words, but the table has ${usual} columns. Put quotes around each cell that holds a space, or separate the cells with commas.`,
+  unevenRow: ([line, found, usual, text]) =>
+    `The row on line ${line} (“${text}”) has ${found} ${found === "1" ? "cell" : "cells"}, but the others have ${usual}. Mend that line, and write ? for a missing value.`,
+  unevenWords: ([line, found, usual, text]) =>
+    `The row on line ${line} (“${text}”) has ${found} words, but the table has ${usual} columns. Put quotes around each cell that holds a space, or separate the cells with commas.`,
   openQuote: ([line]) => `A quotation mark on line ${line} is never closed. Close it or delete it.`,
-  abridgedTable: ([line]) => `The dots on line ${line} stand for rows or columns that were not printed. Paste the whole table.`,
-  badDeclaration: ([line, text]) => `The ARFF on line ${line} (“${text}”) cannot be read. Mend or delete that line.`,
-  badWeight: ([name, row, text]) => `“${name}” holds the rows’ weights, but in row ${row} it has “${text}”. A weight is a number of zero or more.`,
+  abridgedTable: ([line]) =>
+    `The dots on line ${line} stand for rows or columns that were not printed. Paste the whole table.`,
+  badDeclaration: ([line, text]) =>
+    `The ARFF on line ${line} (“${text}”) cannot be read. Mend or delete that line.`,
+  badWeight: ([name, row, text]) =>
+    `“${name}” holds the rows’ weights, but in row ${row} it has “${text}”. A weight is a number of zero or more.`,
   noSuchColumn: ([name, names]) => `The table has no column “${name}”. Its columns are: ${names}.`,
   noSuchCell: () => "The table has no such row or column.",
   lastColumn: () => "A table needs at least one column.",
-  missingColumn: ([name]) => `These rows have no column “${name}”, which is an attribute of the main table.`,
-  unmatchedColumns: ([found, wanted]) => `These rows have ${found} columns and no header that matches, but the main table has ${wanted} attributes. Put the columns’ names in the first row.`,
+  missingColumn: ([name]) =>
+    `These rows have no column “${name}”, which is an attribute of the main table.`,
+  unmatchedColumns: ([found, wanted]) =>
+    `These rows have ${found} columns and no header that matches, but the main table has ${wanted} attributes. Put the columns’ names in the first row.`,
   tooManyRows: ([limit]) => `The table has more than ${grouped(limit)} rows, which is the limit.`,
-  tooManyColumns: ([limit]) => `The table has more than ${grouped(limit)} columns, which is the limit.`,
+  tooManyColumns: ([limit]) =>
+    `The table has more than ${grouped(limit)} columns, which is the limit.`,
   tooManyCells: ([limit]) => `The table has more than ${grouped(limit)} cells, which is the limit.`,
-  tooManyClasses: ([limit, name]) => `The class column “${name}” has more than ${grouped(limit)} classes, which is the limit. Choose another column as the class.`,
-  lineTooLong: ([line, limit]) => `The row on line ${line} is longer than ${limit} MB, which is the limit.`,
+  tooManyClasses: ([limit, name]) =>
+    `The class column “${name}” has more than ${grouped(limit)} classes, which is the limit. Choose another column as the class.`,
+  lineTooLong: ([line, limit]) =>
+    `The row on line ${line} is longer than ${limit} MB, which is the limit.`,
   formTooLarge: ([limit]) => `A table in this form can be at most ${limit} MB. Save it as CSV.`,
   fileTooLarge: ([limit]) => `The file is larger than ${limit} MB, which is the limit.`,
-  workbookTooLarge: ([limit]) => `The workbook expands to more than ${limit} MB, which is the limit. Save its sheet as CSV.`,
-  oldWorkbook: () => "An old .xls file, or one with a password, cannot be opened. Copy its cells and paste them, or save it as .xlsx or CSV.",
-  badWorkbook: () => "This file is not an .xlsx workbook, or is damaged. Copy the table’s cells and paste them, or save them as CSV.",
+  workbookTooLarge: ([limit]) =>
+    `The workbook expands to more than ${limit} MB, which is the limit. Save its sheet as CSV.`,
+  oldWorkbook: () =>
+    "An old .xls file, or one with a password, cannot be opened. Copy its cells and paste them, or save it as .xlsx or CSV.",
+  badWorkbook: () =>
+    "This file is not an .xlsx workbook, or is damaged. Copy the table’s cells and paste them, or save them as CSV.",
   noSuchSheet: ([name, names]) => `The workbook has no sheet “${name}”. Its sheets are: ${names}.`,
-  unknownEncoding: ([label]) => `“${label}” is not a known encoding. Try utf-8, gbk, big5, shift_jis or windows-1252.`,
-  namesWithoutData: () => "A .names file only describes the columns. Open it together with its .data file.",
+  unknownEncoding: ([label]) =>
+    `“${label}” is not a known encoding. Try utf-8, gbk, big5, shift_jis or windows-1252.`,
+  namesWithoutData: () =>
+    "A .names file only describes the columns. Open it together with its .data file.",
 
   // Growing a tree
   noSuchNode: () => "The tree has no such node.",

@@ -13,7 +13,9 @@ export const reading: Catalogue["reading"] = {
     oddRow: ([text]) => `“${text}”与上面各行都不像，但仍按数据行读入。`,
     namesIgnored: () => ".names 文件没有声明这些列，因此未被使用。",
     renamedColumn: ([old, name]) =>
-      old ? `有多列都叫“${old}”，其中一列已改名为“${name}”。` : `有一列没有名称，已命名为“${name}”。`,
+      old
+        ? `有多列都叫“${old}”，其中一列已改名为“${name}”。`
+        : `有一列没有名称，已命名为“${name}”。`,
 
     rowNames: ([name]) => `“${name}”只是样本的编号或名称，不参与划分。`,
     countColumn: ([name]) => `“${name}”可能是每行出现的次数，可以用作样本权重。`,
@@ -21,11 +23,14 @@ export const reading: Catalogue["reading"] = {
     missingWord: ([name, text, count]) => `“${name}”列中的“${text}”视为缺失值（共 ${count} 格）。`,
     wordAmongNumbers: ([name, text, count]) =>
       `“${name}”列中的“${text}”不是数字，已视为缺失值（共 ${count} 格）。请改正它，或把该列设为离散属性。`,
-    numbersAsCategories: ([name, text]) => `“${name}”列的数字中夹有“${text}”等文字，因此按离散属性处理。`,
+    numbersAsCategories: ([name, text]) =>
+      `“${name}”列的数字中夹有“${text}”等文字，因此按离散属性处理。`,
     ambiguousNumber: ([name, text, number]) =>
       `“${name}”列中的“${text}”已读作 ${number}。如果不对，请更改该列的小数点符号。`,
-    likelyTypo: ([name, text, usual]) => `“${name}”列中的“${text}”是否为“${usual}”的笔误？未作改动。`,
-    lastRowClass: ([, text]) => `只有最后一行的类别是“${text}”。现在把它当作一个类别来学习，但这一行也可能是待预测的样本。`,
+    likelyTypo: ([name, text, usual]) =>
+      `“${name}”列中的“${text}”是否为“${usual}”的笔误？未作改动。`,
+    lastRowClass: ([, text]) =>
+      `只有最后一行的类别是“${text}”。现在把它当作一个类别来学习，但这一行也可能是待预测的样本。`,
     undeclaredValue: ([name, text]) => `“${text}”不在“${name}”声明的取值之中，已补上。`,
     badCharacters: ([name, text]) => `“${name}”列中的“${text}”含有乱码，请换一种编码试试。`,
 

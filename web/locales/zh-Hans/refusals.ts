@@ -5,33 +5,42 @@ export const refusals: Catalogue["refusals"] = {
 
   // Reading a table
   emptyInput: () => "没有可读取的内容。请粘贴一张表，每行一个样本。",
-  notText: () => "这个文件既不是文本，也不是 .xlsx 工作簿。请把表另存为 CSV 或 .xlsx，或直接粘贴单元格。",
+  notText: () =>
+    "这个文件既不是文本，也不是 .xlsx 工作簿。请把表另存为 CSV 或 .xlsx，或直接粘贴单元格。",
   notATable: () => "这看起来不是一张表。请每行写一个样本，用逗号或制表符分隔各格，类别放在最后。",
   oneColumn: () => "只找到一列。表中至少要有一个属性和一个类别，之间用逗号、制表符或空格分隔。",
   noRows: () => "表中没有可供学习的数据行。请在表头下面添加数据。",
-  unevenRow: ([line, found, usual, text]) => `第 ${line} 行（“${text}”）有 ${found} 格，而其他行有 ${usual} 格。请修改这一行，缺失值写作 ?。`,
-  unevenWords: ([line, found, usual, text]) => `第 ${line} 行（“${text}”）有 ${found} 个词，而表有 ${usual} 列。请给含空格的单元格加上引号，或改用逗号分隔。`,
+  unevenRow: ([line, found, usual, text]) =>
+    `第 ${line} 行（“${text}”）有 ${found} 格，而其他行有 ${usual} 格。请修改这一行，缺失值写作 ?。`,
+  unevenWords: ([line, found, usual, text]) =>
+    `第 ${line} 行（“${text}”）有 ${found} 个词，而表有 ${usual} 列。请给含空格的单元格加上引号，或改用逗号分隔。`,
   openQuote: ([line]) => `第 ${line} 行的引号没有闭合。请补上或删去它。`,
   abridgedTable: ([line]) => `第 ${line} 行的省略号表示有些行或列没有打印出来。请粘贴完整的表。`,
-  badDeclaration: ([line, text]) => `无法读取第 ${line} 行的 ARFF 内容（“${text}”）。请修改或删去这一行。`,
-  badWeight: ([name, row, text]) => `“${name}”是样本权重，但第 ${row} 行的值是“${text}”。权重必须是不小于零的数。`,
+  badDeclaration: ([line, text]) =>
+    `无法读取第 ${line} 行的 ARFF 内容（“${text}”）。请修改或删去这一行。`,
+  badWeight: ([name, row, text]) =>
+    `“${name}”是样本权重，但第 ${row} 行的值是“${text}”。权重必须是不小于零的数。`,
   noSuchColumn: ([name, names]) => `表中没有“${name}”列。现有的列是：${names}。`,
   noSuchCell: () => "表中没有这一行或这一列。",
   lastColumn: () => "表中至少要保留一列。",
   missingColumn: ([name]) => `这些行缺少“${name}”列，而它是训练集的一个属性。`,
-  unmatchedColumns: ([found, wanted]) => `这些行有 ${found} 列，且没有可对应的表头，而训练集有 ${wanted} 个属性。请在第一行写上列名。`,
+  unmatchedColumns: ([found, wanted]) =>
+    `这些行有 ${found} 列，且没有可对应的表头，而训练集有 ${wanted} 个属性。请在第一行写上列名。`,
   tooManyRows: ([limit]) => `表的行数超过了上限 ${limit}。`,
   tooManyColumns: ([limit]) => `表的列数超过了上限 ${limit}。`,
   tooManyCells: ([limit]) => `表的单元格总数超过了上限 ${limit}。`,
-  tooManyClasses: ([limit, name]) => `类别列“${name}”的类别数超过了上限 ${limit}。请另选一列作为类别。`,
+  tooManyClasses: ([limit, name]) =>
+    `类别列“${name}”的类别数超过了上限 ${limit}。请另选一列作为类别。`,
   lineTooLong: ([line, limit]) => `第 ${line} 行的长度超过了上限 ${limit} MB。`,
   formTooLarge: ([limit]) => `这种形式的表最大为 ${limit} MB。请另存为 CSV。`,
   fileTooLarge: ([limit]) => `文件大小超过了上限 ${limit} MB。`,
   workbookTooLarge: ([limit]) => `工作簿解压后超过了上限 ${limit} MB。请把工作表另存为 CSV。`,
-  oldWorkbook: () => "无法打开旧版 .xls 文件或带密码的文件。请复制单元格后粘贴，或另存为 .xlsx 或 CSV。",
+  oldWorkbook: () =>
+    "无法打开旧版 .xls 文件或带密码的文件。请复制单元格后粘贴，或另存为 .xlsx 或 CSV。",
   badWorkbook: () => "这个文件不是 .xlsx 工作簿，或已损坏。请复制单元格后粘贴，或另存为 CSV。",
   noSuchSheet: ([name, names]) => `工作簿中没有“${name}”工作表。现有的工作表是：${names}。`,
-  unknownEncoding: ([label]) => `无法识别编码“${label}”。可以试试 utf-8、gbk、big5、shift_jis 或 windows-1252。`,
+  unknownEncoding: ([label]) =>
+    `无法识别编码“${label}”。可以试试 utf-8、gbk、big5、shift_jis 或 windows-1252。`,
   namesWithoutData: () => ".names 文件只描述各列。请把它和对应的 .data 文件一起打开。",
 
   // Growing a tree
