@@ -1,0 +1,141 @@
+import type { Expr, Name, Rich } from "../../solution/document.ts";
+import { rich } from "../rich.ts";
+
+const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** A node's rows and impurity, and the words that the rest of the working shares. */
+export const working = {
+  comma: ", ",
+  listComma: ", ",
+  betweenSentences: " ",
+  root: "the root",
+  rows: "Rows",
+  total: "Total",
+  choice: "The choice",
+  leaf: "A leaf",
+  nodeTitle: (number: number, path: Rich) => rich`Node ${number}: ${path}`,
+
+  impurity: {
+    entropy: "Entropy",
+    gini: "Gini impurity",
+    error: "Misclassification error",
+    squaredError: "Squared error",
+    standardDeviation: "Standard deviation",
+  },
+  after: {
+    entropy: "Entropy after",
+    gini: "Gini after",
+    error: "Error after",
+    squaredError: "Squared error after",
+    standardDeviation: "SD after",
+  },
+  gain: {
+    entropy: "information gain",
+    gini: "drop in Gini impurity",
+    error: "drop in error",
+    squaredError: "drop in squared error",
+    standardDeviation: "standard deviation reduction",
+  },
+  gainHead: {
+    entropy: "Gain",
+    gini: "Drop",
+    error: "Drop",
+    squaredError: "Drop",
+    standardDeviation: "SDR",
+  },
+  gainRatio: "gain ratio",
+
+  nodeRows: (set: Expr, rows: number, list: string) =>
+    rich`Here ${set} has ${count(rows, "row")}: ${list}.`,
+  totalWeight: (weight: string) => `The total weight is ${weight}.`,
+  classCount: (name: Name, rows: string) => rich`${rows} × ${name}`,
+  classCounts: (target: Name, counts: Rich) => rich`Counted by ${target}: ${counts}.`,
+
+  zeroLog:
+    "A class with no rows adds nothing: 0 · log 0 counts as 0, since p · log p shrinks to 0 with p.",
+  emptyBranch: "A value with no rows here has weight 0, so it adds nothing to the sum.",
+  roundedParts: (fromParts: string, exact: string, shown: string) =>
+    `The rounded figures give ${fromParts}. The unrounded ones give ${exact}, so we write ${shown}.`,
+  roundedEachStep: (shown: string, exact: string, rounded: string) =>
+    `Rounding at each step gives ${shown}. The exact value, ${exact}, rounds to ${rounded}.`,
+  omittedTerms: (terms: number) => `The dots stand for ${count(terms, "more term")}.`,
+  omittedAttributes: (shown: number, all: number) =>
+    `All ${all} attributes were scored. The best ${shown} are shown.`,
+};
+
+/** One attribute's part of the working. */
+export const attribute = {
+  missingRows: (rows: string, set: Expr) =>
+    rich`Rows with no value here: ${rows}. The split is judged on the others, ${set}.`,
+  missingRowsScaled: (rows: string, set: Expr, share: Expr) =>
+    rich`Rows with no value here: ${rows}. The split is judged on the others, ${set}, and the result is scaled by their share, ${share}.`,
+  missingAsBranch: "As in Weka, the rows with no value count as one more branch here.",
+  omittedBranches: (branches: number) =>
+    `The last term adds up the other branches, ${branches} in all, which are not listed.`,
+  charge: (cuts: number) =>
+    `With many thresholds to try, one may look good by luck. So the gain is charged for the ${count(cuts, "threshold")} tried.`,
+
+  sortedValues: "The values, sorted",
+  omittedValues: (shown: number, all: number) => `These are the lowest ${shown} of ${all} values.`,
+  thresholds: {
+    all: "A threshold is tried midway between each two neighbouring values.",
+    classChanges:
+      "A threshold is tried midway between neighbouring values where the class changes.",
+  },
+  minSide: (rows: string) =>
+    `A threshold counts only if it leaves ${rows} or more rows on each side.`,
+  search: {
+    oneVersusRest: "Each value is tried against the rest.",
+    allSubsets: "Every way of parting the values into two groups is tried.",
+    orderedSubsets:
+      "The values are put in order of one class's share, or of their mean, and cut at each place in that order.",
+    heuristicSubsets:
+      "There are too many groupings to try them all. Each value is tried alone, and so is each cut of the values in order of a large class's share. This may miss the best grouping.",
+  },
+  threshold: "Threshold",
+  subset: "Group",
+  inSubset: "In it",
+  theRest: "The rest",
+  sidesAsCounts: (classes: Rich) => rich`Each side is counted as ${classes}`,
+  sidesAsMeans: "Each side is given as rows; mean",
+  sidesAsRows: "Each side is given by its number of rows",
+  omittedTrials: (shown: number, all: number) =>
+    `All ${all} were tried. ${shown} are shown, the best among them.`,
+  bestSplit: (split: Rich) => rich`The best split is ${split}:`,
+  givenSplit: (split: Rich) => rich`The split in use is ${split}:`,
+  tiedThresholds: "Several thresholds are equally good. The rule is to take the lowest.",
+  tiedSubsets: "Several groupings are equally good. The rule is to take the first.",
+  movedThreshold: (midpoint: string, threshold: string) =>
+    `As in C4.5, the midpoint ${midpoint} moves down to ${threshold}, the largest value in the table that does not exceed it.`,
+
+  standing: {
+    usedAbove: (name: Name) => rich`${name} was already tested above.`,
+    oneValue: (name: Name) =>
+      rich`${name} has only one value here. It divides nothing, so it gains 0 and is never chosen.`,
+    allMissing: (name: Name) => rich`No row here has a value for ${name}, so it cannot be chosen.`,
+    noAllowedSplit: (name: Name) =>
+      rich`The rules in force, such as the least size of a branch, allow no split on ${name} here.`,
+    chargedAway: (name: Name) => rich`The charge leaves ${name} no gain, so it cannot be chosen.`,
+    belowAverage: (name: Name) =>
+      rich`The gain of ${name} is below the average, so its ratio does not count.`,
+  },
+};
+
+export const summary = {
+  title: "Summary",
+  caption: (score: string) => `Each attribute's ${score} at each node`,
+  node: "Node",
+  outcome: "Result",
+  splitOn: (name: Name) => rich`split on ${name}`,
+  leaf: (prediction: Name | string) => rich`leaf: ${prediction}`,
+  omittedNodes: (shown: number, all: number) => `This covers ${shown} of the tree's ${all} nodes.`,
+  omittedColumns: (shown: number, all: number) =>
+    `The first ${shown} of ${all} attributes are listed.`,
+  tree: "The tree",
+  prunedTree: "The tree after pruning",
+  noRows: "no rows",
+  predictions: "Predictions",
+  row: "Row",
+  testScore: (correct: number, rows: number) =>
+    `Test rows predicted correctly: ${correct} of ${rows}.`,
+};

@@ -1,0 +1,230 @@
+// One attribute at one node: count table, branch impurities, weighted sum, gain and ratio.
+
+import type { Candidate, Figure, Impurity, NodeWorking } from "../../wasm/lab.ts";
+import { formula, note, paragraph, sumOf } from "./blocks.ts";
+import type { Style } from "./context.ts";
+import { countTable } from "./counts.ts";
+import type { Block, Expr, Focus, Section, Term } from "./document.ts";
+import {
+  figureExpr,
+  numberExpr,
+  roundingNotes,
+  shareExpr,
+  weightExpr,
+  weightText,
+} from "./figures.ts";
+import { entropyTerms, hasZeroCount, impurityBlocks } from "./impurity.ts";
+import { fraction, math, minus, symbol, times } from "./math.ts";
+import { notationOf, type Split } from "./notation.ts";
+import {
+  afterSymbol,
+  gainSymbol,
+  impuritySymbol,
+  knownSetSymbol,
+  logSymbol,
+  MAX_INLINE_COUNTS,
+  nameExpr,
+  rowSet,
+  setSymbol,
+  subsetSymbol,
+  usesRatio,
+  weightedSumSymbol,
+} from "./symbols.ts";
+import { trialBlocks } from "./trials.ts";
+
+/** Gives a remark the first time that a node's working asks for it, and nothing after. */
+export type RemarkOnce = (remark: "zeroLog" | "emptyBranch") => Block[];
+
+interface Subject {
+  style: Style;
+  node: NodeWorking;
+  candidate: Candidate;
+  focus: Focus;
+  /** The rows that the split is judged on: those whose value is known. */
+  known: Impurity;
+  knownSplit: Split;
+  split: Split;
+}
+
+function describe(style: Style, node: NodeWorking, candidate: Candidate): Subject {
+  const branches = candidate.branches
+    .filter(({ impurity }) => impurity.total.exact > 0)
+    .map(({ condition, impurity }) => rowSet(style, subsetSymbol(style, condition), impurity));
+  const fits = branches.length <= MAX_INLINE_COUNTS && candidate.omittedBranches === 0;
+  const attribute = nameExpr(candidate.attribute);
+  const split = { set: setSymbol(style), attribute, ...(fits && { branches }) };
+  return {
+    style,
+    node,
+    candidate,
+    focus: { node: node.id, column: candidate.column },
+    known: candidate.known?.impurity ?? node.impurity,
+    knownSplit: candidate.known ? { ...split, set: knownSetSymbol(style) } : split,
+    split,
+  };
+}
+
+function knownRowBlocks({ style, node, candidate, focus, known, knownSplit }: Subject): Block[] {
+  if (!candidate.known) return [];
+  const says = style.words.attribute;
+  const { set } = knownSplit;
+  const missing = weightText(candidate.known.missing);
+  const share = math`${symbol("\\rho", "ρ")} = ${shareExpr(known.total, node.impurity.total)}`;
+  return [
+    paragraph(
+      style.tree.measure === "squaredError"
+        ? says.missingRows(missing, set)
+        : says.missingRowsScaled(missing, set, share),
+    ),
+    ...impurityBlocks(style, { set, impurity: known, focus }),
+  ];
+}
+
+function branchBlocks({ style, candidate, focus }: Subject, remark: RemarkOnce): Block[] {
+  return candidate.branches.flatMap(({ condition, impurity }, branch) => {
+    if (impurity.total.exact === 0) return remark("emptyBranch");
+    const set = subsetSymbol(style, condition);
+    return [
+      ...impurityBlocks(style, { set, impurity, focus: { ...focus, branch } }),
+      ...(hasZeroCount(style, impurity) ? remark("zeroLog") : []),
+    ];
+  });
+}
+
+function weightedSumBlocks({ style, candidate, focus, known, knownSplit }: Subject): Block[] {
+  const terms = candidate.branches.flatMap(({ impurity }, branch): Term[] => {
+    if (impurity.total.exact === 0) return [];
+    const value = figureExpr(style, impurity.value);
+    const isPlainSum = style.tree.measure === "squaredError";
+    const term = isPlainSum ? value : times(shareExpr(impurity.total, known.total), value);
+    return [{ ...term, focus: { ...focus, branch } }];
+  });
+  const isAbridged = candidate.omittedBranches > 0;
+  const rest = figureExpr(style, candidate.omittedWeighted);
+  return [
+    formula(
+      afterSymbol(style, knownSplit),
+      weightedSumSymbol(style, knownSplit.set),
+      sumOf(isAbridged ? [...terms, rest] : terms),
+      figureExpr(style, candidate.after),
+    ),
+    ...(isAbridged ? [note(style.words.attribute.omittedBranches(candidate.omittedBranches))] : []),
+    ...roundingNotes(style, candidate.after),
+  ];
+}
+
+function gainBlocks(subject: Subject): Block[] {
+  const { style, node, candidate, known, knownSplit, split } = subject;
+  const print = (figure: Figure) => figureExpr(style, figure);
+  const before = impuritySymbol(style, rowSet(style, knownSplit.set, known));
+  const symbols = [before, minus(afterSymbol(style, knownSplit))];
+  const figures = [print(known.value), minus(print(candidate.after))];
+  const gain = candidate.charge?.gainBefore ?? candidate.gain;
+  const name = gainSymbol(style, split);
+  if (!candidate.known || style.tree.measure === "squaredError") {
+    return [formula(name, symbols, figures, print(gain)), ...roundingNotes(style, gain)];
+  }
+  const scaled = (factor: Expr, terms: Expr[]) =>
+    terms.map((term, index) => (index === 0 ? times(factor, math`(${term}`) : math`${term})`));
+  const share = shareExpr(known.total, node.impurity.total);
+  return [
+    formula(
+      name,
+      scaled(symbol("\\rho", "ρ"), symbols),
+      scaled(share, figures),
+      times(share, print(candidate.known.gain)),
+      print(gain),
+    ),
+    ...roundingNotes(style, candidate.known.gain),
+    ...roundingNotes(style, gain),
+  ];
+}
+
+/** The gain that competes, which a prime marks once it has been charged for its thresholds. */
+function netGainSymbol({ style, candidate, split }: Subject): Expr {
+  const name = gainSymbol(style, split);
+  return candidate.charge ? math`${name}'` : name;
+}
+
+function chargeBlocks(subject: Subject): Block[] {
+  const { style, node, candidate } = subject;
+  const { charge, trialCount, gain } = candidate;
+  if (!charge) return [];
+  const before = figureExpr(style, charge.gainBefore);
+  const price = math`${logSymbol(style)} ${numberExpr(trialCount)}`;
+  return [
+    paragraph(style.words.attribute.charge(trialCount)),
+    formula(
+      netGainSymbol(subject),
+      [before, minus(fraction(price, weightExpr(node.impurity.total)))],
+      [before, minus(figureExpr(style, charge.amount))],
+      figureExpr(style, gain),
+    ),
+    ...roundingNotes(style, gain),
+  ];
+}
+
+function ratioBlocks(subject: Subject): Block[] {
+  const { style, candidate, focus, split } = subject;
+  const { splitInformation, gainRatio, gain, known } = candidate;
+  if (!splitInformation || !gainRatio) return [];
+  const notation = notationOf(style.rules.notation);
+  const name = notation.splitInformation(split);
+  const value = figureExpr(style, splitInformation.value);
+  const terms = splitInformation.terms
+    .filter(({ count }) => count.exact > 0)
+    .map((term) => ({ ...term, focus: { ...focus, branch: term.index } }));
+  return [
+    formula(name, entropyTerms(style, splitInformation, terms), value),
+    ...(known && style.rules.missingAsBranch ? [note(style.words.attribute.missingAsBranch)] : []),
+    formula(
+      notation.gainRatio(split),
+      fraction(netGainSymbol(subject), name),
+      fraction(figureExpr(style, gain), value),
+      figureExpr(style, gainRatio),
+    ),
+    ...roundingNotes(style, gainRatio),
+  ];
+}
+
+function workedBlocks(subject: Subject, remark: RemarkOnce): Block[] {
+  const { style, node, candidate, focus, known } = subject;
+  if (candidate.branches.length === 0 || candidate.standing === "oneValue") return [];
+  return [
+    ...knownRowBlocks(subject),
+    ...trialBlocks(style, candidate, node.id),
+    countTable(style, candidate, known, focus),
+    ...branchBlocks(subject, remark),
+    ...weightedSumBlocks(subject),
+    ...gainBlocks(subject),
+    ...chargeBlocks(subject),
+    ...ratioBlocks(subject),
+  ];
+}
+
+export function attributeSection(
+  style: Style,
+  node: NodeWorking,
+  candidate: Candidate,
+  remark: RemarkOnce,
+): Section {
+  const subject = describe(style, node, candidate);
+  const { standing, attribute, score } = candidate;
+  const name =
+    usesRatio(style) && candidate.gainRatio
+      ? notationOf(style.rules.notation).gainRatio(subject.split)
+      : netGainSymbol(subject);
+  const figure = usesRatio(style) && !candidate.gainRatio ? candidate.gain : score;
+  const barred = standing === "usable" ? undefined : style.words.attribute.standing[standing];
+  return {
+    kind: "section",
+    topic: "attribute",
+    title: [{ name: attribute }],
+    result: math`${name} = ${figureExpr(style, figure)}`,
+    focus: subject.focus,
+    blocks: [
+      ...workedBlocks(subject, remark),
+      ...(barred ? [paragraph(barred({ name: attribute }))] : []),
+    ],
+  };
+}

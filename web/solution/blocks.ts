@@ -1,0 +1,40 @@
+import type { Cell, Expr, Formula, Inline, Paragraph, Rich, Term } from "./document.ts";
+import { plus } from "./math.ts";
+
+type Content = Inline | Rich;
+
+export const toRich = (content: Content): Rich => [content].flat();
+
+export const paragraph = (content: Content): Paragraph => ({
+  kind: "paragraph",
+  content: toRich(content),
+});
+
+export const note = (content: Content): Paragraph => ({ ...paragraph(content), tone: "note" });
+
+export const verdict = (content: Content): Paragraph => ({
+  ...paragraph(content),
+  tone: "verdict",
+});
+
+export const cell = (content: Content): Cell => ({ content: toRich(content) });
+
+/** The head of a column of numbers. */
+export const numberHead = (content: Content): Cell => ({ ...cell(content), isNumber: true });
+
+/** `subject = step = step …`. A step that is absent, or repeats the one before, is left out. */
+export function formula(subject: Expr, ...steps: (Term | Term[] | undefined)[]): Formula {
+  const runs = steps.map((step) => [step ?? []].flat()).filter((run) => run.length > 0);
+  const spelled = [[subject], ...runs].map((run) => run.map(({ tex }) => tex).join());
+  return {
+    kind: "formula",
+    subject,
+    steps: runs.filter((_, index) => spelled[index + 1] !== spelled[index]),
+  };
+}
+
+export const sumOf = (terms: Term[]): Term[] =>
+  terms.map((term, index) => (index === 0 ? term : { ...term, ...plus(term) }));
+
+export const listOf = (items: Content[], separator: string): Rich =>
+  items.flatMap((item, index) => (index === 0 ? toRich(item) : [separator, ...toRich(item)]));

@@ -1,0 +1,164 @@
+// The formula of one impurity, with the table's numbers in it.
+
+import type { Term as CoreTerm, Impurity, Spread } from "../../wasm/lab.ts";
+import { formula, note, sumOf } from "./blocks.ts";
+import type { Style } from "./context.ts";
+import type { Block, Expr, Focus, Term } from "./document.ts";
+import { figureExpr, numberExpr, roundingNotes, shareExpr, weightExpr } from "./figures.ts";
+import {
+  brackets,
+  call,
+  ellipsis,
+  fraction,
+  math,
+  minus,
+  negated,
+  size,
+  squared,
+  squareRoot,
+  sumOver,
+  symbol,
+  times,
+} from "./math.ts";
+import { impuritySymbol, inClassOrder, logSymbol, MEAN, rowSet } from "./symbols.ts";
+
+export interface ImpurityRequest {
+  set: Expr;
+  impurity: Impurity;
+  focus: Focus;
+  /** A node's own impurity also gets its definition and each term's value. */
+  isDetailed?: boolean;
+}
+
+const ONE = symbol("1");
+const CLASS = symbol("k");
+const SHARE = symbol("p_k", "p");
+const SQUARED_ERRORS = sumOver(symbol("i"), squared(math`(${symbol("y_i", "y")} − ${MEAN})`));
+
+const subtracted = (term: Term): Term => ({ ...term, ...minus(term) });
+
+/** −p log p − p log p …, with the counts in it. Split information is written the same way. */
+export function entropyTerms(
+  style: Style,
+  { total, omittedTerms }: Impurity,
+  terms: (CoreTerm & { focus?: Focus })[],
+): Term[] {
+  const written = terms.map(({ count, focus }): Term => {
+    const share = shareExpr(count, total);
+    return { ...math`${share} ${logSymbol(style)} ${share}`, ...(focus && { focus }) };
+  });
+  return [...written, ...(omittedTerms > 0 ? [ellipsis] : [])].map((term, index) =>
+    index === 0 ? { ...term, ...negated(term) } : subtracted(term),
+  );
+}
+
+function classBlocks(style: Style, { set, impurity, focus, isDetailed }: ImpurityRequest): Block[] {
+  const { total, value, omittedTerms } = impurity;
+  const terms = inClassOrder(style, impurity.terms).map((term) => ({
+    ...term,
+    focus: { ...focus, classIndex: term.index },
+  }));
+  const rest = omittedTerms > 0 ? [ellipsis] : [];
+  const each = (write: (term: CoreTerm) => Expr): Term[] => [
+    ...terms.map((term) => ({ ...write(term), focus: term.focus })),
+    ...rest,
+  ];
+  const shares = each(({ count }) => shareExpr(count, total));
+  const values = each((term) => figureExpr(style, term.value));
+  const max = symbol("\\max", "max");
+
+  const steps = (): [definition: Term[], counts: Term[], values?: Term[]] => {
+    if (style.tree.measure === "entropy") {
+      const definition = negated(sumOver(CLASS, math`${SHARE} ${logSymbol(style)} ${SHARE}`));
+      return [[definition], entropyTerms(style, impurity, terms), sumOf(values)];
+    }
+    if (style.tree.measure === "error") {
+      const definition = math`${symbol("\\max_k", "max")} ${SHARE}`;
+      return [
+        [ONE, minus(definition)],
+        [ONE, minus(call(max, ...shares))],
+      ];
+    }
+    const squares = each(({ count }) => squared(brackets(shareExpr(count, total))));
+    return [
+      [ONE, minus(sumOver(CLASS, symbol("p_k^2", "p²")))],
+      [ONE, ...squares.map(subtracted)],
+      [ONE, ...values.map(subtracted)],
+    ];
+  };
+
+  const [definition, withCounts, withValues] = steps();
+  const subject = impuritySymbol(style, rowSet(style, set, impurity));
+  const result = figureExpr(style, value);
+  if (!isDetailed) return [formula(subject, withCounts, result)];
+  return [
+    formula(subject, definition, withCounts, withValues, result),
+    ...(omittedTerms > 0
+      ? [note(style.words.working.omittedTerms(omittedTerms))]
+      : withValues
+        ? roundingNotes(style, value)
+        : []),
+  ];
+}
+
+/** One term for each target value, times its weight where that is not 1. */
+function perValue({ values, weights }: Spread, write: (value: Expr) => Expr): Term[] {
+  return sumOf(
+    values.map((value, row) => {
+      const weight = weights[row];
+      const term = write(value < 0 ? brackets(numberExpr(value)) : numberExpr(value));
+      return weight && weight.exact !== 1 ? times(weightExpr(weight), term) : term;
+    }),
+  );
+}
+
+function meanFormula(style: Style, { set, impurity }: ImpurityRequest, spread: Spread): Block {
+  const terms = perValue(spread, (value) => value);
+  const last = terms.length - 1;
+  const total = weightExpr(impurity.total);
+  const divisor = impurity.total.denominator > 1 ? brackets(total) : total;
+  // Plain brackets, unlike a fraction's bar, let a long sum break into lines.
+  const sum = terms.map((term, index) => {
+    const opened = index === 0 ? math`(${term}` : term;
+    return index === last ? math`${opened}) / ${divisor}` : opened;
+  });
+  const definition = fraction(sumOver(symbol("i"), symbol("y_i", "y")), size(set));
+  return formula(MEAN, definition, sum, figureExpr(style, spread.mean));
+}
+
+function spreadBlocks(style: Style, request: ImpurityRequest, spread: Spread): Block[] {
+  const { set, impurity, isDetailed } = request;
+  const meanFigure = figureExpr(style, spread.mean);
+  const mean = spread.mean.shown < 0 ? brackets(meanFigure) : meanFigure;
+  const squares = perValue(spread, (value) => squared(math`(${value} − ${mean})`));
+  const squaredError = figureExpr(style, spread.squaredError);
+  const subject = impuritySymbol(style, { name: set, total: weightExpr(impurity.total) });
+  const sumNotes = squares.length > 0 ? roundingNotes(style, spread.squaredError) : [];
+  const opening = isDetailed ? [meanFormula(style, request, spread)] : [];
+
+  if (style.tree.measure === "squaredError") {
+    const definition = isDetailed || squares.length === 0 ? SQUARED_ERRORS : undefined;
+    return [...opening, formula(subject, definition, squares, squaredError), ...sumNotes];
+  }
+  return [
+    ...opening,
+    ...(isDetailed ? [formula(SQUARED_ERRORS, squares, squaredError), ...sumNotes] : []),
+    formula(
+      subject,
+      isDetailed ? squareRoot(fraction(SQUARED_ERRORS, size(set))) : undefined,
+      squareRoot(fraction(squaredError, weightExpr(impurity.total))),
+      figureExpr(style, impurity.value),
+    ),
+    ...roundingNotes(style, impurity.value),
+  ];
+}
+
+export function impurityBlocks(style: Style, request: ImpurityRequest): Block[] {
+  const { spread } = request.impurity;
+  return spread ? spreadBlocks(style, request, spread) : classBlocks(style, request);
+}
+
+export const hasZeroCount = (style: Style, { terms, total }: Impurity): boolean =>
+  style.tree.measure === "entropy" &&
+  total.exact > 0 &&
+  terms.some(({ count }) => count.exact === 0);

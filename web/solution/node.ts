@@ -1,0 +1,125 @@
+// The working of one node, as a careful teacher would write it on the board.
+
+import type { Candidate, NodeWorking, OutlineNode } from "../../wasm/lab.ts";
+import { attributeSection, type RemarkOnce } from "./attribute.ts";
+import { listOf, note, paragraph } from "./blocks.ts";
+import { choiceBlocks } from "./choice.ts";
+import { pathText } from "./conditions.ts";
+import type { Solver, Style } from "./context.ts";
+import type { Block, Section } from "./document.ts";
+import { figureExpr, numberText, weightText } from "./figures.ts";
+import { hasZeroCount, impurityBlocks } from "./impurity.ts";
+import { math, symbol } from "./math.ts";
+import { notationOf } from "./notation.ts";
+import { className, impuritySymbol, inClassOrder, rowSet, setSymbol } from "./symbols.ts";
+
+/** Longer lists are abridged, and say so. Every textbook table fits. */
+const LIMITS = { items: 24, trials: 40 };
+const MAX_ATTRIBUTES = 40;
+
+function remarksOnce({ words }: Style): RemarkOnce {
+  const made = new Set<string>();
+  return (remark) => {
+    if (made.has(remark)) return [];
+    made.add(remark);
+    return [note(words.working[remark])];
+  };
+}
+
+function rowBlocks(style: Style, { rows, rowWeights, rowCount, impurity }: NodeWorking): Block[] {
+  const says = style.words.working;
+  const numbers = rows.map((row, index) => {
+    const weight = rowWeights[index];
+    return weight && weight.exact !== 1 ? `${row + 1} (× ${weightText(weight)})` : String(row + 1);
+  });
+  const list = [...numbers, ...(rows.length < rowCount ? ["…"] : [])].join(says.listComma);
+  const { total } = impurity;
+  const weight = weightText(total) + (total.denominator > 1 ? ` ≈ ${numberText(total.shown)}` : "");
+  const isWeighted = total.exact !== rowCount;
+  return [
+    paragraph([
+      ...says.nodeRows(setSymbol(style), rowCount, list),
+      ...(isWeighted ? [says.betweenSentences, says.totalWeight(weight)] : []),
+    ]),
+  ];
+}
+
+function classCountBlocks(style: Style, { impurity }: NodeWorking): Block[] {
+  if (style.tree.isRegression) return [];
+  const says = style.words.working;
+  const terms = inClassOrder(style, impurity.terms);
+  const counts = terms.map(({ index, count }) =>
+    says.classCount(className(style, index), weightText(count)),
+  );
+  const list = listOf([...counts, ...(impurity.omittedTerms > 0 ? ["…"] : [])], says.comma);
+  const sentence = says.classCounts({ name: style.tree.target }, list);
+  const [positive, negative] = terms.map(({ count }) => weightText(count));
+  if (notationOf(style.rules.notation).positiveClass !== "marked" || terms.length !== 2) {
+    return [paragraph(sentence)];
+  }
+  const marked = symbol(`[${positive}{+}, ${negative}{-}]`, `[${positive}+, ${negative}−]`);
+  return [paragraph([...sentence, " ", math`${setSymbol(style)} = ${marked}`])];
+}
+
+function impuritySection(style: Style, node: NodeWorking, remark: RemarkOnce): Section {
+  const { impurity } = node;
+  const [set, focus] = [setSymbol(style), { node: node.id }];
+  const name = impuritySymbol(style, rowSet(style, set, impurity));
+  return {
+    kind: "section",
+    topic: "impurity",
+    title: [style.words.working.impurity[style.tree.measure]],
+    result: math`${name} = ${figureExpr(style, impurity.value)}`,
+    focus,
+    blocks: [
+      ...rowBlocks(style, node),
+      ...classCountBlocks(style, node),
+      ...impurityBlocks(style, { set, impurity, focus, isDetailed: true }),
+      ...(hasZeroCount(style, impurity) ? remark("zeroLog") : []),
+    ],
+  };
+}
+
+/** In column order: all of them, or of a very wide table the chosen one and the best others. */
+function worthShowing(candidates: Candidate[]): Candidate[] {
+  const ranked = [...candidates].sort(
+    (a, b) => Number(b.isChosen) - Number(a.isChosen) || b.score.exact - a.score.exact,
+  );
+  return ranked.slice(0, MAX_ATTRIBUTES).sort((a, b) => a.column - b.column);
+}
+
+function writeNode(style: Style, node: NodeWorking, step: number): Section {
+  const says = style.words.working;
+  const remark = remarksOnce(style);
+  const open = node.candidates.filter(({ standing }) => standing !== "usedAbove");
+  const shown = worthShowing(open);
+  const choice: Section = {
+    kind: "section",
+    topic: "choice",
+    title: [node.attribute === undefined ? says.leaf : says.choice],
+    blocks: [
+      ...(shown.length < open.length
+        ? [note(says.omittedAttributes(shown.length, open.length))]
+        : []),
+      ...choiceBlocks(style, node, shown),
+    ],
+  };
+  return {
+    kind: "section",
+    topic: "node",
+    title: says.nodeTitle(step + 1, pathText(node.path, style.words)),
+    focus: { node: node.id },
+    blocks: [
+      ...(node.rowCount > 0 ? [impuritySection(style, node, remark)] : []),
+      ...shown.map((candidate) => attributeSection(style, node, candidate, remark)),
+      choice,
+    ],
+  };
+}
+
+export async function nodeSection(
+  solver: Solver,
+  { id, step }: Pick<OutlineNode, "id" | "step">,
+): Promise<Section> {
+  return writeNode(solver, await solver.lab.nodeWorking(id, LIMITS), step);
+}

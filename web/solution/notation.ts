@@ -1,0 +1,119 @@
+// Each textbook's symbols. To add one, list its name in `NOTATIONS` and say here how it differs.
+
+import type { NotationName } from "../settings/rules.ts";
+import type { Expr } from "./document.ts";
+import {
+  call,
+  fraction,
+  given,
+  join,
+  math,
+  operator,
+  subscript,
+  superscript,
+  symbol,
+  words,
+} from "./math.ts";
+
+/** Some rows, by name and by class counts. The counts are absent when there are too many. */
+export interface RowSet {
+  name: Expr;
+  total: Expr;
+  counts?: Expr[];
+}
+
+export interface Split {
+  set: Expr;
+  attribute: Expr;
+  /** Absent when there are too many. */
+  branches?: RowSet[];
+}
+
+export interface Notation {
+  set: Expr;
+  subset(set: Expr, value: Expr): Expr;
+  /** The book writes the positive class first, and may mark the counts as in [9+, 5−]. */
+  positiveClass?: "first" | "marked";
+  entropy(rows: RowSet): Expr;
+  /** Absent where the book has no name for it, and writes the sum itself. */
+  entropyAfter?: ((split: Split) => Expr) | undefined;
+  gain(split: Split): Expr;
+  splitInformation(split: Split): Expr;
+  gainRatio(split: Split): Expr;
+  giniAfter(split: Split): Expr;
+}
+
+const H = symbol("H");
+const list = (items: Expr[]) => math`[${join(items, ", ")}]`;
+const ofAttribute = (name: Expr) => (split: Split) => call(name, split.attribute);
+const ofBoth = (name: Expr) => (split: Split) => call(name, split.set, split.attribute);
+const byAttribute = (name: Expr) => (split: Split) =>
+  call(subscript(name, split.attribute), split.set);
+const ofSet = (name: Expr) => (rows: RowSet) => call(name, rows.name);
+
+const standard: Notation = {
+  set: symbol("D"),
+  subset: subscript,
+  entropy: ofSet(H),
+  entropyAfter: ({ set, attribute }) => call(H, given(set, attribute)),
+  gain: ofBoth(operator("Gain")),
+  splitInformation: ofBoth(operator("SplitInfo")),
+  gainRatio: ofBoth(operator("GainRatio")),
+  giniAfter: ofBoth(operator("Gini")),
+};
+
+const info = operator("info");
+
+const DEPARTURES: Record<NotationName, Partial<Notation>> = {
+  default: {},
+  han: {
+    entropy: ofSet(operator("Info")),
+    entropyAfter: byAttribute(operator("Info")),
+    gain: ofAttribute(operator("Gain")),
+    splitInformation: byAttribute(operator("SplitInfo")),
+    gainRatio: ofAttribute(operator("GainRatio")),
+    giniAfter: byAttribute(operator("Gini")),
+  },
+  mitchell: {
+    set: symbol("S"),
+    positiveClass: "marked",
+    entropy: ofSet(operator("Entropy")),
+    entropyAfter: undefined,
+    splitInformation: ofBoth(operator("SplitInformation")),
+  },
+  witten: {
+    positiveClass: "first",
+    entropy: ({ name, counts }) => call(info, counts ? list(counts) : name),
+    entropyAfter: (split) =>
+      split.branches?.every(({ counts }) => counts)
+        ? call(info, ...split.branches.map(({ counts = [] }) => list(counts)))
+        : call(info, given(split.set, split.attribute)),
+    gain: ofAttribute(operator("gain")),
+    splitInformation: ofAttribute(words("split info")),
+    gainRatio: ofAttribute(words("gain ratio")),
+  },
+  zhou: {
+    subset: superscript,
+    entropy: ofSet(operator("Ent")),
+    entropyAfter: undefined,
+    splitInformation: ofAttribute(operator("IV")),
+    gainRatio: ofBoth(words("Gain_ratio")),
+    giniAfter: ofBoth(words("Gini_index")),
+  },
+  li: {
+    gain: ofBoth(symbol("g")),
+    splitInformation: byAttribute(H),
+    gainRatio: ofBoth(symbol("g_R")),
+  },
+  aima: {
+    positiveClass: "first",
+    entropy: ({ name, total, counts }) =>
+      counts?.length === 2 && counts[0]
+        ? call(symbol("B"), fraction(counts[0], total))
+        : call(H, name),
+    entropyAfter: ofAttribute(operator("Remainder")),
+    gain: ofAttribute(operator("Gain")),
+  },
+};
+
+export const notationOf = (name: NotationName): Notation => ({ ...standard, ...DEPARTURES[name] });

@@ -1,0 +1,200 @@
+// Each decision of a pruner, with the two figures that it compared.
+
+import type { Figure, HeldOut, LeafCost, PruningStep } from "../../wasm/lab.ts";
+import { cell, formula, note, numberHead, paragraph, sumOf, verdict } from "./blocks.ts";
+import { conditionText, pathText } from "./conditions.ts";
+import type { Solver, Style } from "./context.ts";
+import { weightCell } from "./counts.ts";
+import type { Block, Expr, Rich, Section, Table } from "./document.ts";
+import {
+  figureCell,
+  figureExpr,
+  figureText,
+  numberExpr,
+  numberText,
+  roundingNotes,
+  shareExpr,
+} from "./figures.ts";
+import { ellipsis, fraction, math, symbol, times, words } from "./math.ts";
+
+/** Leaves listed in one step, and values in one condition. */
+export const PRUNING_LIMIT = 16;
+
+const ALPHA = symbol("\\alpha", "α");
+
+const SYMBOLS = {
+  collapse: ["e(t)", "e(T_t)"],
+  pessimistic: ["E(t)", "E(T_t)"],
+  entropyCost: ["C(t)", "C(T_t)"],
+  costComplexity: ["R(t)", "R(T_t)"],
+} as const;
+type CostKind = keyof typeof SYMBOLS;
+
+function costTable(style: Style, step: PruningStep, kind: CostKind): Table {
+  const says = style.words.pruning;
+  const hasRate = kind !== "collapse";
+  const line = (title: string, { node, weight, errors, rate, cost }: LeafCost) => ({
+    cells: [
+      cell(title),
+      weightCell(weight),
+      ...(style.tree.isRegression ? [] : [weightCell(errors)]),
+      ...(hasRate ? [figureCell(style, rate), figureCell(style, cost)] : []),
+    ],
+    focus: { node },
+  });
+  return {
+    kind: "table",
+    head: [
+      cell(""),
+      numberHead(style.words.working.rows),
+      ...(style.tree.isRegression ? [] : [numberHead(says.errors)]),
+      ...(hasRate ? says.columns[kind].map(numberHead) : []),
+    ],
+    rows: [
+      ...(step.own ? [line(says.asOneLeaf, step.own)] : []),
+      ...step.leaves.map((leaf, index) => line(says.leafNumber(index + 1), leaf)),
+    ],
+  };
+}
+
+function costBlocks(style: Style, step: PruningStep, kind: CostKind): Block[] {
+  const { rules } = style;
+  const says = style.words.pruning;
+  const print = (figure: Figure) => figureExpr(style, figure);
+  const price = (leaves: number) =>
+    kind === "entropyCost" ? [times(numberExpr(rules.alpha), numberExpr(leaves))] : [];
+  const own = step.own ? [print(step.own.cost), ...price(1)] : [];
+  const leaves = step.leaves.map(({ cost, node }) => ({ ...print(cost), focus: { node } }));
+  const rest = step.hasMoreLeaves ? [ellipsis] : [];
+  const [asLeaf, asSubtree] = SYMBOLS[kind];
+  const method = {
+    collapse: says.method.collapse,
+    pessimistic: says.method.pessimistic(numberText(rules.confidence)),
+    entropyCost: says.method.entropyCost(numberText(rules.alpha)),
+    costComplexity: says.method.costComplexity,
+  };
+  return [
+    paragraph(method[kind]),
+    costTable(style, step, kind),
+    ...(step.hasMoreLeaves ? [note(says.omittedLeaves(step.leaves.length, step.leafCount))] : []),
+    formula(symbol(asLeaf), sumOf(own), print(step.asLeaf)),
+    ...(kind === "entropyCost" ? roundingNotes(style, step.asLeaf) : []),
+    formula(
+      symbol(asSubtree),
+      sumOf([...leaves, ...rest, ...price(step.leafCount)]),
+      print(step.asSubtree),
+    ),
+    ...(step.hasMoreLeaves ? [] : roundingNotes(style, step.asSubtree)),
+  ];
+}
+
+function linkBlocks(style: Style, { link, asLeaf, asSubtree, leafCount }: PruningStep): Block[] {
+  if (!link) return [];
+  const drop = math`${figureExpr(style, asLeaf)} − ${figureExpr(style, asSubtree)}`;
+  return [
+    formula(
+      symbol("g(t)"),
+      symbol("\\frac{R(t) - R(T_t)}{|T_t| - 1}", "(R(t) − R(T_t))/(|T_t| − 1)"),
+      fraction(drop, math`${numberExpr(leafCount)} − 1`),
+      figureExpr(style, link.alpha),
+    ),
+    ...roundingNotes(style, link.alpha),
+  ];
+}
+
+function heldOutExpr(style: Style, { score }: HeldOut): Expr {
+  const figure = figureExpr(style, score);
+  return style.tree.isRegression ? figure : math`${figure}${symbol("\\%", "%")}`;
+}
+
+function heldOutBlocks(style: Style, { leafHeldOut, subtreeHeldOut }: PruningStep): Block[] {
+  if (!leafHeldOut || !subtreeHeldOut) return [];
+  const says = style.words.pruning;
+  const { isRegression } = style.tree;
+  const line = (title: string, heldOut: HeldOut) =>
+    formula(
+      words(title),
+      isRegression ? undefined : shareExpr(heldOut.correct, heldOut.total),
+      heldOutExpr(style, heldOut),
+    );
+  return [
+    paragraph(isRegression ? says.heldOutError : says.heldOutAccuracy),
+    line(says.withLeaf, leafHeldOut),
+    line(says.withSplit, subtreeHeldOut),
+  ];
+}
+
+function outcomeSentence(style: Style, step: PruningStep): Rich {
+  const { rules, tree } = style;
+  const says = style.words.pruning;
+  const print = (figure?: Figure) => (figure ? figureText(figure, rules.decimals) : "");
+  const unit = step.kind.startsWith("validation") && !tree.isRegression ? "%" : "";
+  const facts = {
+    attribute: { name: step.attribute },
+    leaf: print(step.asLeaf) + unit,
+    split: print(step.asSubtree) + unit,
+    slack: numberText(rules.pruningSlack),
+    link: print(step.link?.alpha),
+    alpha: print(tree.alpha),
+  };
+  if (step.outcome === "raisedBranch") return says.raised(facts, print(step.asBranch));
+  return says.outcome[step.kind][step.outcome](facts);
+}
+
+export function pruningSection(style: Style, step: PruningStep): Section {
+  const { kind, heaviestBranch, asBranch, label, outcome } = step;
+  const says = style.words.pruning;
+  const isValidation = kind === "validationBefore" || kind === "validationAfter";
+  const branchFigure = asBranch && figureText(asBranch, style.rules.decimals);
+  const leafClass = label === undefined ? -1 : style.tree.classes.indexOf(label);
+  return {
+    kind: "section",
+    topic: "pruning",
+    title: says.title(step.index + 1, pathText(step.path, style.words)),
+    focus: { node: step.node },
+    blocks: [
+      ...(isValidation ? [] : costBlocks(style, step, kind)),
+      ...linkBlocks(style, step),
+      ...heldOutBlocks(style, step),
+      ...(heaviestBranch && branchFigure
+        ? [paragraph(says.heaviestBranch(conditionText(heaviestBranch), branchFigure))]
+        : []),
+      verdict(outcomeSentence(style, step)),
+      ...(outcome === "madeLeaf" && label !== undefined
+        ? [paragraph(style.words.choice.majority({ name: label, classIndex: leafClass }))]
+        : []),
+    ],
+  };
+}
+
+/** The weakest links of cost-complexity pruning, in the order in which they would be cut. */
+export async function alphaSequence(solver: Solver, maxSteps: number): Promise<Block[]> {
+  const { lab, tree, rules } = solver;
+  if (!tree.alpha) return [];
+  const says = solver.words.pruning;
+  const steps = await lab.pruningSteps(0, maxSteps, PRUNING_LIMIT);
+  const hasHeldOut = steps.some(({ leafHeldOut }) => leafHeldOut);
+  const rows = steps.flatMap(({ link, path, node, outcome, leafHeldOut }) => {
+    if (!link) return [];
+    const cells = [
+      cell(pathText(path, solver.words)),
+      figureCell(solver, link.alpha, outcome === "madeLeaf"),
+      numberHead(String(link.treeLeaves)),
+      figureCell(solver, link.treeCost),
+      ...(leafHeldOut ? [numberHead(heldOutExpr(solver, leafHeldOut).text)] : []),
+    ];
+    return [{ cells, focus: { node } }];
+  });
+  const head = [
+    cell(says.weakestLink),
+    ...[ALPHA, says.leavesLeft, symbol("R(T)")].map(numberHead),
+    ...(hasHeldOut ? [numberHead(says.heldOut)] : []),
+  ];
+  return [
+    { kind: "table", caption: [says.alphaSequence], head, rows },
+    ...(steps.length < tree.pruningSteps
+      ? [note(says.omittedSteps(steps.length, tree.pruningSteps))]
+      : []),
+    paragraph(says.alphaChoice[rules.alphaChoice](figureText(tree.alpha, rules.decimals))),
+  ];
+}

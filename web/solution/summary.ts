@@ -1,0 +1,75 @@
+// One table with a row per node and a column per attribute, holding the gains.
+
+import type { OutlineNode, Score } from "../../wasm/lab.ts";
+import { cell, note, numberHead } from "./blocks.ts";
+import { conditionText } from "./conditions.ts";
+import type { Solver, Style } from "./context.ts";
+import { weightCell } from "./counts.ts";
+import type { Block, Cell, Section, TableRow } from "./document.ts";
+import { figureCell, figureText, fixedText, numberCell } from "./figures.ts";
+import { alphaSequence } from "./pruning.ts";
+import { scoreName } from "./symbols.ts";
+
+const MAX_COLUMNS = 40;
+const MAX_ALPHAS = 100;
+
+function outcomeCell(style: Style, { attribute, label, classIndex, mean }: OutlineNode): Cell {
+  const says = style.words.summary;
+  if (attribute !== undefined) return cell(says.splitOn({ name: attribute }));
+  if (mean) return cell(says.leaf(figureText(mean, style.rules.decimals)));
+  return cell(says.leaf(label === undefined ? "–" : { name: label, classIndex: classIndex ?? 0 }));
+}
+
+function nodeRow(style: Style, node: OutlineNode, scores: Score[], columns: string[]): TableRow {
+  const says = style.words.working;
+  const scoreCells = columns.map((name) => {
+    const score = scores.find(({ attribute }) => attribute === name);
+    if (!score || score.standing === "usedAbove") return numberCell("–");
+    return numberCell(fixedText(score.shown, style.rules.decimals), score.isChosen);
+  });
+  const place = node.branch ? conditionText(node.branch) : [says.root];
+  return {
+    cells: [
+      cell([`${node.step + 1}. `, ...place]),
+      weightCell(node.weight),
+      node.isEmpty ? numberCell("–") : figureCell(style, node.impurity),
+      ...scoreCells,
+      outcomeCell(style, node),
+    ],
+    focus: { node: node.id },
+  };
+}
+
+/** `nodes` are of the grown tree, in the order of growth. */
+export async function summarySection(solver: Solver, nodes: OutlineNode[]): Promise<Section> {
+  const { lab, tree, words } = solver;
+  const columns = tree.attributes.slice(0, MAX_COLUMNS).map(({ name }) => name);
+  const scores = await Promise.all(nodes.map(({ id }) => lab.nodeScores(id)));
+  const table: Block = {
+    kind: "table",
+    caption: [words.summary.caption(scoreName(solver))],
+    head: [
+      cell(words.summary.node),
+      numberHead(words.working.rows),
+      numberHead(words.working.impurity[tree.measure]),
+      ...columns.map((name) => numberHead({ name })),
+      cell(words.summary.outcome),
+    ],
+    rows: nodes.map((node, index) => nodeRow(solver, node, scores[index] ?? [], columns)),
+  };
+  return {
+    kind: "section",
+    topic: "summary",
+    title: [words.summary.title],
+    blocks: [
+      table,
+      ...(nodes.length < tree.grown.nodes
+        ? [note(words.summary.omittedNodes(nodes.length, tree.grown.nodes))]
+        : []),
+      ...(columns.length < tree.attributes.length
+        ? [note(words.summary.omittedColumns(columns.length, tree.attributes.length))]
+        : []),
+      ...(await alphaSequence(solver, MAX_ALPHAS)),
+    ],
+  };
+}

@@ -1,0 +1,114 @@
+// The symbols of the measure in force, in the chosen notation.
+
+import type { Condition, Impurity } from "../../wasm/lab.ts";
+import { branchLabel } from "./conditions.ts";
+import type { Style } from "./context.ts";
+import type { Expr, Name } from "./document.ts";
+import { numberText, weightExpr } from "./figures.ts";
+import { call, fraction, math, operator, size, subscript, sumOver, symbol, words } from "./math.ts";
+import { notationOf, type RowSet, type Split } from "./notation.ts";
+
+/** More counts than this do not fit inside a symbol such as info([9, 5]). */
+export const MAX_INLINE_COUNTS = 5;
+/** A longer name would push a formula off a phone's screen. Tables and titles give it whole. */
+const MAX_NAME_LENGTH = 28;
+
+const POSITIVE_CLASS = /^(yes|y|true|t|\+|1|p|pos|positive|play|ya|是|好瓜)$/i;
+
+const MEASURE_NAMES = {
+  gini: "Gini",
+  error: "Error",
+  squaredError: "SSE",
+  standardDeviation: "SD",
+};
+
+export const MEAN = symbol("\\bar{y}", "ȳ");
+
+export function nameExpr(name: string): Expr {
+  const characters = [...name];
+  if (characters.length <= MAX_NAME_LENGTH) return words(name);
+  const half = MAX_NAME_LENGTH / 2;
+  return words([...characters.slice(0, half), "…", ...characters.slice(1 - half)].join(""));
+}
+
+export const className = ({ tree }: Style, classIndex: number): Name => ({
+  name: tree.classes[classIndex] ?? "",
+  classIndex,
+});
+
+/** Items that belong to classes, in the order in which the book would write them. */
+export function inClassOrder<Item>({ tree, rules }: Style, items: Item[]): Item[] {
+  const isSecondPositive =
+    tree.classes.length === 2 &&
+    notationOf(rules.notation).positiveClass &&
+    POSITIVE_CLASS.test(tree.classes[1] ?? "");
+  return isSecondPositive ? [...items].reverse() : items;
+}
+
+export function logSymbol({ rules }: Style): Expr {
+  if (Math.abs(rules.logBase - Math.E) < 1e-4) return symbol("\\ln", "ln");
+  const base = numberText(rules.logBase);
+  const text = { 2: "log₂", 10: "log₁₀" }[base] ?? `log_${base}`;
+  return symbol(`\\log_{${base}}`, text);
+}
+
+export const setSymbol = ({ rules }: Style): Expr => notationOf(rules.notation).set;
+
+export const subsetSymbol = (style: Style, condition: Condition): Expr =>
+  notationOf(style.rules.notation).subset(setSymbol(style), nameExpr(branchLabel(condition)));
+
+/** The rows whose value is known. */
+export function knownSetSymbol(style: Style): Expr {
+  const { tex, text } = setSymbol(style);
+  return symbol(`\\tilde{${tex}}`, `${text}\u0303`);
+}
+
+export function rowSet(style: Style, name: Expr, { terms, total }: Impurity): RowSet {
+  const counts = inClassOrder(style, terms).map(({ count }) => weightExpr(count));
+  const fits = style.tree.classes.length <= MAX_INLINE_COUNTS;
+  return { name, total: weightExpr(total), ...(fits && { counts }) };
+}
+
+export function impuritySymbol({ tree, rules }: Style, rows: RowSet): Expr {
+  if (tree.measure === "entropy") return notationOf(rules.notation).entropy(rows);
+  return call(operator(MEASURE_NAMES[tree.measure]), rows.name);
+}
+
+/** The impurity of a set that has no counts to show, as in a column's head. */
+export const generalImpurity = (style: Style, name: Expr): Expr =>
+  impuritySymbol(style, { name, total: size(name) });
+
+export const anySubset = (style: Style, set: Expr): Expr =>
+  notationOf(style.rules.notation).subset(set, symbol("v"));
+
+/** The definition of the impurity after a split. */
+export function weightedSumSymbol(style: Style, set: Expr): Expr {
+  const subset = anySubset(style, set);
+  const impurity = generalImpurity(style, subset);
+  if (style.tree.measure === "squaredError") return sumOver(symbol("v"), impurity);
+  return sumOver(symbol("v"), math`${fraction(size(subset), size(set))} ${impurity}`);
+}
+
+export function afterSymbol(style: Style, split: Split): Expr {
+  const notation = notationOf(style.rules.notation);
+  const { measure } = style.tree;
+  if (measure === "entropy") {
+    return notation.entropyAfter?.(split) ?? weightedSumSymbol(style, split.set);
+  }
+  if (measure === "gini") return notation.giniAfter(split);
+  return call(subscript(operator(MEASURE_NAMES[measure]), split.attribute), split.set);
+}
+
+export function gainSymbol({ tree, rules }: Style, split: Split): Expr {
+  if (tree.measure === "entropy") return notationOf(rules.notation).gain(split);
+  if (tree.measure === "standardDeviation") return call(operator("SDR"), split.attribute);
+  const name = MEASURE_NAMES[tree.measure];
+  return call(symbol(`\\Delta\\mathrm{${name}}`, `Δ${name}`), split.attribute);
+}
+
+export const usesRatio = ({ tree, rules }: Style): boolean =>
+  !tree.isRegression && rules.criterion === "gainRatio";
+
+/** The name of the figure by which attributes are compared. */
+export const scoreName = (style: Style): string =>
+  usesRatio(style) ? style.words.working.gainRatio : style.words.working.gain[style.tree.measure];

@@ -1,0 +1,145 @@
+// The thresholds or subsets that were tried for one attribute.
+
+import type { Candidate, Side } from "../../wasm/lab.ts";
+import { cell, listOf, note, numberHead, paragraph } from "./blocks.ts";
+import { branchLabel, conditionText } from "./conditions.ts";
+import type { Style } from "./context.ts";
+import { weightCell } from "./counts.ts";
+import type { Block, Cell, Table, ThresholdPlot } from "./document.ts";
+import { figureCell, figureText, numberCell, numberText, weightText } from "./figures.ts";
+import { className, gainSymbol, inClassOrder, MEAN, nameExpr, setSymbol } from "./symbols.ts";
+
+const classNames = (style: Style) =>
+  inClassOrder(
+    style,
+    style.tree.classes.map((_, index) => className(style, index)),
+  );
+
+function sortedValuesTable(style: Style, { attribute, sortedValues }: Candidate): Table {
+  const line = (title: Cell, figure: (rows: Side) => Cell) => ({
+    cells: [title, ...sortedValues.map(({ rows }) => figure(rows))],
+  });
+  const blank = numberCell("");
+  const hasCounts = sortedValues.every(({ rows }) => rows.counts.length > 0);
+  const classLines = classNames(style).map((name) =>
+    line(cell(name), ({ counts }) => {
+      const count = counts[name.classIndex ?? 0];
+      return count?.exact ? weightCell(count) : blank;
+    }),
+  );
+  const meanLine = line(cell(MEAN), ({ mean }) => (mean ? figureCell(style, mean) : blank));
+  return {
+    kind: "table",
+    caption: [style.words.attribute.sortedValues],
+    head: [
+      cell({ name: attribute }),
+      ...sortedValues.map(({ value }) => numberHead(numberText(value))),
+    ],
+    rows: hasCounts
+      ? classLines
+      : [
+          line(cell(style.words.working.rows), ({ total }) => weightCell(total)),
+          ...(style.tree.isRegression ? [meanLine] : []),
+        ],
+  };
+}
+
+function sideCell(style: Style, { total, counts, mean }: Side): Cell {
+  if (mean) return numberCell(`${weightText(total)}; ${figureText(mean, style.rules.decimals)}`);
+  if (counts.length === 0) return weightCell(total);
+  return numberCell(inClassOrder(style, counts).map(weightText).join(" : "));
+}
+
+function trialsTable(style: Style, { trials, search }: Candidate): Table {
+  const { attribute: says, working } = style.words;
+  const isNumeric = search === "thresholds";
+  const sideCaption = style.tree.isRegression
+    ? [says.sidesAsMeans]
+    : trials[0]?.left.counts.length
+      ? says.sidesAsCounts(listOf(classNames(style), " : "))
+      : [says.sidesAsRows];
+  return {
+    kind: "table",
+    caption: sideCaption,
+    head: [
+      cell(isNumeric ? says.threshold : says.subset),
+      numberHead(isNumeric ? "≤" : says.inSubset),
+      numberHead(isNumeric ? ">" : says.theRest),
+      numberHead(working.after[style.tree.measure]),
+      numberHead(working.gainHead[style.tree.measure]),
+    ],
+    rows: trials.map(({ leftCondition, left, right, after, gain, isBest }) => ({
+      cells: [
+        cell(
+          isNumeric ? numberText(leftCondition.threshold) : { name: branchLabel(leftCondition) },
+        ),
+        sideCell(style, left),
+        sideCell(style, right),
+        figureCell(style, after),
+        figureCell(style, gain, isBest),
+      ],
+    })),
+  };
+}
+
+function thresholdPlot(style: Style, candidate: Candidate, node: number): ThresholdPlot {
+  const { attribute, column, trials } = candidate;
+  return {
+    kind: "thresholdPlot",
+    node,
+    column,
+    attribute: { name: attribute },
+    score: gainSymbol(style, { set: setSymbol(style), attribute: nameExpr(attribute) }),
+    points: trials.map(({ leftCondition: { threshold }, gain, isBest }) => ({
+      threshold,
+      score: gain.exact,
+      thresholdFigure: numberText(threshold),
+      scoreFigure: figureText(gain, style.rules.decimals),
+      isChosen: isBest,
+    })),
+  };
+}
+
+function thresholdOpening(style: Style, candidate: Candidate): Block[] {
+  const says = style.words.attribute;
+  const { sortedValues, valueCount, minSide } = candidate;
+  const isAbridged = sortedValues.length < valueCount;
+  return [
+    sortedValuesTable(style, candidate),
+    ...(isAbridged ? [note(says.omittedValues(sortedValues.length, valueCount))] : []),
+    paragraph(says.thresholds[style.tree.isRegression ? "all" : style.rules.thresholdsTried]),
+    ...(minSide ? [note(says.minSide(weightText(minSide)))] : []),
+  ];
+}
+
+function outcome(style: Style, candidate: Candidate): Block[] {
+  const says = style.words.attribute;
+  const { trials, branches, threshold, movedFrom, search } = candidate;
+  const first = branches[0]?.condition;
+  if (!first) return [];
+  const isTied = trials.some((trial) => trial.isTied && !trial.isBest);
+  const isMoved = movedFrom !== undefined && threshold !== undefined;
+  // An override can split where no trial is the best.
+  const isBest = trials.some((trial) => trial.isBest);
+  return [
+    paragraph((isBest ? says.bestSplit : says.givenSplit)(conditionText(first))),
+    ...(isTied ? [note(search === "thresholds" ? says.tiedThresholds : says.tiedSubsets)] : []),
+    ...(isMoved ? [note(says.movedThreshold(numberText(movedFrom), numberText(threshold)))] : []),
+  ];
+}
+
+export function trialBlocks(style: Style, candidate: Candidate, node: number): Block[] {
+  const { search, trials, trialCount } = candidate;
+  const isNumeric = search === "thresholds";
+  // Two values can be parted in one way only.
+  if (search === "perValue" || trials.length < (isNumeric ? 1 : 2)) return [];
+  if (!isNumeric && candidate.valueCount === 2) return [];
+  const says = style.words.attribute;
+  return [
+    ...(isNumeric ? thresholdOpening(style, candidate) : [paragraph(says.search[search])]),
+    trialsTable(style, candidate),
+    ...(trials.length < trialCount ? [note(says.omittedTrials(trials.length, trialCount))] : []),
+    ...(isNumeric && trials.length > 1 ? [thresholdPlot(style, candidate, node)] : []),
+    ...outcome(style, candidate),
+  ];
+}
