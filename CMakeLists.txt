@@ -26,10 +26,10 @@ target_include_directories(id3_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(id3_core SYSTEM PRIVATE ${FAST_FLOAT_DIR})
 
 if(EMSCRIPTEN)
-  # Most of the reader runs once for each table, and the first load has a size budget.
+  # The first load has a size budget, so only the code that runs for every row is built for speed.
   set(COLD_SOURCES ${CORE_SOURCES})
-  list(FILTER COLD_SOURCES INCLUDE REGEX "core/table/")
-  list(FILTER COLD_SOURCES EXCLUDE REGEX "/(codes|delimited|dictionary|store)[.]cpp$")
+  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/table/(codes|delimited|dictionary|store)[.]cpp$")
+  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/learn/(rows|search)/")
   set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(wasm)
 else()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/figure.hpp"
-#include "core/learn/verdicts.hpp"
+#include "core/measure/impurity.hpp"
 
 #include <optional>
 #include <span>
@@ -53,8 +53,8 @@ struct Impurity {
 Impurity explainCounts(std::span<const double> counts, Measure measure, const Options& options,
                        std::uint32_t limit);
 
-/// Works out squared error or standard deviation from the numbers and their weights.
-Impurity explainNumbers(std::span<const double> values, std::span<const double> weights,
-                        Measure measure, const Options& options, std::uint32_t limit);
+/// Works out squared error or standard deviation. The caller lists the numbers, if it wants to.
+Impurity explainSpread(double weight, double mean, double squaredError, Measure measure,
+                       const Options& options);
 
 } // namespace id3

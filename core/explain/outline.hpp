@@ -6,6 +6,7 @@
 #include "core/explain/node_id.hpp"
 #include "core/learn/override.hpp"
 #include "core/learn/verdicts.hpp"
+#include "core/measure/impurity.hpp"
 
 #include <optional>
 

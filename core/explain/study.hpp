@@ -1,15 +1,53 @@
 #pragma once
 
-#include "core/learn/options.hpp"
-#include "core/learn/override.hpp"
-#include "core/table/table.hpp"
+#include "core/explain/fates.hpp"
+#include "core/explain/impurity.hpp"
+#include "core/explain/numbering.hpp"
+#include "core/explain/revisit.hpp"
 
 namespace id3 {
 
+/// A tree learned from a whole table, with all that is needed to explain it. The table must stay
+/// as it is for as long as the study lives. The validation rows are read only by the constructor.
 class Study {
 public:
-  Study(const Table& table, const Options& options, const std::vector<Override>& overrides,
+  Study(const Table& source, const Options& rules, std::span<const Override> overrides,
         const Table* validation);
+  Study(const Study&) = delete;
+  Study& operator=(const Study&) = delete;
+
+  const Table& table;
+  const Options options;
+  const Rounding rounding;
+  const TrainingSet data;
+  const Measure measure;
+  const Model model;
+  const Tree& tree;
+  const std::vector<NodeFate> fates;
+
+  [[nodiscard]] const Numbering& numbering(View view) const {
+    return view == View::pruned && pruned_ ? *pruned_ : grown_;
+  }
+  [[nodiscard]] const std::string& className(Code code) const {
+    return table.columns[table.target].labels[code];
+  }
+  /// For each class, zeros included.
+  [[nodiscard]] std::vector<double> countsOf(NodeIndex node) const;
+  /// False for an empty branch that the options leave without a class.
+  [[nodiscard]] bool predictsAt(Place place) const {
+    return !place.emptyBranch || options.emptyBranch != EmptyBranch::noClass;
+  }
+  /// The condition that leads into a place, unless it is a root.
+  [[nodiscard]] std::optional<Condition> entryOf(Place place, std::uint32_t maxValues) const;
+  /// The impurity of a place's rows, from what the tree has stored.
+  [[nodiscard]] Impurity impurityAt(Place place, std::uint32_t limit) const;
+
+  Revisit& revisit();
+
+private:
+  Numbering grown_;
+  std::optional<Numbering> pruned_;
+  std::optional<Revisit> revisit_;
 };
 
 } // namespace id3

@@ -4,6 +4,7 @@
 
 #include "core/explain/impurity.hpp"
 #include "core/explain/node_id.hpp"
+#include "core/learn/verdicts.hpp"
 #include "core/tree/condition.hpp"
 
 namespace id3 {

@@ -6,9 +6,6 @@
 
 namespace id3 {
 
-/// The measure of impurity in force. `squaredError` is a sum over the rows, not a mean.
-enum class Measure : std::uint8_t { entropy, gini, error, squaredError, standardDeviation };
-
 /// Why a node was split, or why it is a leaf.
 enum class Reason : std::uint8_t {
   // Split

@@ -1,0 +1,178 @@
+#include "core/explain/candidate.hpp"
+
+#include "core/explain/amounts.hpp"
+#include "core/learn/search/midpoint.hpp"
+#include "core/tree/describe.hpp"
+
+namespace id3 {
+namespace {
+
+class CandidateWorker {
+public:
+  CandidateWorker(const Examination& exam, const Split& split, std::uint32_t limit)
+      : exam_(exam), study_(exam.study), rounding_(exam.study.rounding),
+        node_(exam.splitter.node()), split_(split), limit_(limit) {}
+
+  Candidate work() && {
+    out_.attribute = study_.table.columns[split_.test.column].name;
+    out_.column = split_.test.column;
+    out_.standing = exam_.standingOf(split_);
+    out_.search = split_.search;
+    out_.isChosen = exam_.isChosen(split_);
+    out_.isTied = exam_.isTied(split_);
+    out_.isInAverage = split_.isInAverage;
+    addBranches();
+    addGain();
+    out_.score = out_.gain;
+    if (usesRatio(node_)) {
+      addRatio();
+    }
+    if (split_.search == Search::thresholds) {
+      addThreshold();
+    }
+    return std::move(out_);
+  }
+
+private:
+  void addBranches() {
+    Splitter& splitter = exam_.splitter;
+    Split again = split_;
+    splitter.impose(again, split_.test);
+    if (split_.test.kind == TestKind::perValue) {
+      addBranchPerValue();
+    } else if (split_.divides) {
+      addBranch(0, splitter.sweep().left());
+      addBranch(1, splitter.sweep().right());
+    }
+    const double after = impurityOfMass(node_, split_.massAfter, split_.knownWeight);
+    out_.after = branchWeights_.empty()
+                     ? rounding_.direct(after)
+                     : rounding_.step(after, listedFromParts_ + omittedFromParts_);
+    out_.omittedWeighted = rounding_.step(omittedWeighted_, omittedFromParts_);
+    out_.afterFromTerms =
+        branchWeights_.empty()
+            ? out_.after.shown
+            : rounding_.direct(out_.afterFromTerms + out_.omittedWeighted.shown).shown;
+  }
+
+  void addBranchPerValue() {
+    const CountTable& counts = exam_.splitter.counts();
+    const std::vector<Code>& all = study_.tree.knownValues[split_.test.column];
+    const bool listsEmpty = all.size() <= limit_ && split_.knownWeight > 0;
+    auto value = counts.values().begin();
+    for (const Code code : all) {
+      const bool hasRows = value != counts.values().end() && value->code == code;
+      if (hasRows && out_.branches.size() == limit_) {
+        omitBranch(counts.amountsOf(*value), value->weight);
+      } else if (hasRows || listsEmpty) {
+        std::vector<double> amounts(node_.amounts.size());
+        if (hasRows) {
+          counts.contribute(*value,
+                            [&](auto channel, double amount) { amounts[channel] = amount; });
+        }
+        addBranch(code, amounts);
+      }
+      value += hasRows ? 1 : 0;
+    }
+  }
+
+  void addBranch(Branch branch, Amounts amounts) {
+    BranchWorking& out = out_.branches.emplace_back();
+    out.condition =
+        describeBranch(study_.table, study_.tree, exam_.node, split_.test, branch, limit_);
+    out.impurity = explainAmounts(node_, amounts, limit_);
+    listTargets(node_, &split_.test, branch, limit_, out.impurity);
+    out.share = rounding_.weight(out.impurity.total.exact / split_.knownWeight);
+    const double multiplier = multiplierOf(node_, out.share.exact);
+    const Figure& impurity = out.impurity.value;
+    out.weighted = rounding_.step(multiplier * impurity.exact, multiplier * impurity.shown);
+    listedFromParts_ += multiplier * impurity.shown;
+    out_.afterFromTerms += out.weighted.shown;
+    branchWeights_.push_back(out.impurity.total.exact);
+  }
+
+  /// It is still rounded as a listed one, so that no figure depends on the limit.
+  void omitBranch(Amounts amounts, double weight) {
+    const double impurity = impurityOfMass(node_, node_.mass.of(amounts, weight), weight);
+    const double multiplier = multiplierOf(node_, weight / split_.knownWeight);
+    ++out_.omittedBranches;
+    omittedWeighted_ += multiplier * impurity;
+    omittedFromParts_ += multiplier * roundHalfUp(impurity, study_.options.decimals);
+    branchWeights_.push_back(weight);
+  }
+
+  [[nodiscard]] double missingWeight() const {
+    const double missing = node_.tally.weight - split_.knownWeight;
+    return missing > node_.tally.weight * 1e-12 ? missing : 0;
+  }
+
+  void addGain() {
+    const double unit = node_.unit();
+    Impurity before = explainAmounts(node_, exam_.splitter.known(), limit_);
+    double fromParts = before.value.shown - out_.after.shown;
+    if (missingWeight() > 0) {
+      KnownRows& known = out_.known.emplace(KnownRows{});
+      known.missing = rounding_.weight(missingWeight());
+      known.share = rounding_.weight(split_.knownWeight / node_.tally.weight);
+      known.gain = rounding_.step(std::max(0.0, before.value.exact - out_.after.exact), fromParts);
+      known.impurity = std::move(before);
+      fromParts = multiplierOf(node_, known.share.exact) * known.gain.shown;
+    }
+    if (split_.charge > 0) {
+      out_.charge = {rounding_.step(std::max(0.0, split_.gain + split_.charge) * unit, fromParts),
+                     rounding_.direct(split_.charge * unit)};
+      fromParts = out_.charge->gainBefore.shown - out_.charge->amount.shown;
+    }
+    out_.gain = rounding_.step(split_.gain * unit, fromParts);
+  }
+
+  void addRatio() {
+    if (study_.options.missingAsBranch && missingWeight() > 0 && !branchWeights_.empty()) {
+      branchWeights_.push_back(missingWeight());
+    }
+    out_.splitInformation = explainCounts(branchWeights_, Measure::entropy, study_.options, limit_);
+    const double divisor = out_.splitInformation->value.shown;
+    out_.score =
+        rounding_.step(split_.score, divisor > 0 ? out_.gain.shown / divisor : split_.score);
+    if (split_.splitInformation > node_.tolerance) {
+      out_.gainRatio = out_.score;
+    }
+  }
+
+  void addThreshold() {
+    if (split_.minSide > 0) {
+      out_.minSide = rounding_.weight(split_.minSide);
+    }
+    if (!split_.divides) {
+      return;
+    }
+    const double threshold = split_.test.threshold;
+    const double middle = midpoint(split_.below, split_.above);
+    out_.threshold = threshold;
+    if (study_.options.thresholdPlace == ThresholdPlace::tableValue && split_.below <= threshold &&
+        threshold < middle) {
+      out_.movedFrom = middle;
+    }
+  }
+
+  const Examination& exam_;
+  const Study& study_;
+  const Rounding& rounding_;
+  const NodeSample& node_;
+  const Split& split_;
+  std::uint32_t limit_;
+
+  Candidate out_;
+  std::vector<double> branchWeights_;
+  double listedFromParts_ = 0;
+  double omittedWeighted_ = 0;
+  double omittedFromParts_ = 0;
+};
+
+} // namespace
+
+Candidate explainCandidate(const Examination& exam, const Split& split, std::uint32_t limit) {
+  return CandidateWorker(exam, split, limit).work();
+}
+
+} // namespace id3

@@ -1,0 +1,57 @@
+#include "core/explain/examination.hpp"
+
+#include "core/learn/rows/sort.hpp"
+
+namespace id3 {
+
+Examination::Examination(Study& subject, NodeIndex index)
+    : study(subject), node(index), splitter(subject.revisit().splitterAt(index)),
+      isTestedAbove_(subject.table.columns.size()) {
+  const Tree& tree = study.tree;
+  const Node& stored = tree.nodes[node];
+  const std::vector<std::uint32_t> attributes = firstIndices(study.data.attributes.size());
+  decision.decide(splitter, stored.depth, attributes);
+  if (stored.childCount > 0 && decision.splits.empty()) {
+    decision.compare(splitter, attributes);
+  }
+  for (Split& split : decision.splits) {
+    splitter.placeThreshold(split);
+  }
+  if (decision.best) {
+    best = decision.splits[*decision.best];
+  }
+  if (stored.childCount > 0) {
+    const Test& test = tree.testOf(node);
+    chosen = study.data.attributeAt(test.column);
+    if (Split& split = decision.splits[*chosen]; split.test != test) {
+      splitter.impose(split, test);
+    }
+  }
+  bestCount_ = std::ranges::count_if(decision.splits,
+                                     [&](const Split& split) { return matchesBest(split); });
+  for (NodeIndex below = node; tree.nodes[below].depth > 0; below = tree.nodes[below].parent) {
+    isTestedAbove_[tree.testOf(tree.nodes[below].parent).column] = 1;
+  }
+}
+
+bool Examination::matchesBest(const Split& split) const {
+  return best && split.standing == Standing::usable &&
+         std::abs(split.score - best->score) <= splitter.node().tolerance;
+}
+
+bool Examination::isTied(const Split& split) const {
+  return bestCount_ > 1 && matchesBest(split);
+}
+
+Standing Examination::standingOf(const Split& split) const {
+  const bool isUsedUp = split.standing == Standing::oneValue &&
+                        split.search != Search::thresholds &&
+                        isTestedAbove_[split.test.column] != 0;
+  return isUsedUp ? Standing::usedAbove : split.standing;
+}
+
+std::vector<std::uint32_t> inTableOrder(const Sample& sample) {
+  return ascendingOrder(std::vector<double>(sample.rows.begin(), sample.rows.end()));
+}
+
+} // namespace id3

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/explain/study.hpp"
+#include "core/learn/decision.hpp"
+
+namespace id3 {
+
+/// The builder's decision at one node, made again with every attribute.
+struct Examination {
+  Examination(Study& subject, NodeIndex index);
+
+  /// Whether its score equals the best one, and so does another's.
+  [[nodiscard]] bool isTied(const Split& split) const;
+  /// A search does not know what was tested above, so this can say more than the split does.
+  [[nodiscard]] Standing standingOf(const Split& split) const;
+  [[nodiscard]] bool isChosen(const Split& split) const { return chosen == split.attribute; }
+
+  const Study& study;
+  NodeIndex node;
+  Splitter& splitter;
+  /// Its splits have their thresholds. The chosen attribute's is the tree's, whoever chose it.
+  Decision decision;
+  /// The rules' own best split, which an override may have replaced in `decision`.
+  std::optional<Split> best;
+  /// The attribute that the node was split on.
+  std::optional<std::uint32_t> chosen;
+
+private:
+  [[nodiscard]] bool matchesBest(const Split& split) const;
+
+  std::vector<std::uint8_t> isTestedAbove_;
+  std::ptrdiff_t bestCount_ = 0;
+};
+
+/// The positions in `sample` of its rows, taken in table order.
+std::vector<std::uint32_t> inTableOrder(const Sample& sample);
+
+} // namespace id3

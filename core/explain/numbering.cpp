@@ -1,0 +1,167 @@
+#include "core/explain/numbering.hpp"
+
+#include "core/refusal.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace id3 {
+namespace {
+
+/// An id has the node in its low bits and an empty branch above them, and is exact as a double.
+constexpr int nodeBits = 26;
+
+/// The first of 0 … count − 1 for which `isBefore` is false, or `count`.
+template <class IsBefore> std::uint32_t firstNotBefore(std::uint32_t count, IsBefore isBefore) {
+  const auto indices = std::views::iota(0U, count);
+  return static_cast<std::uint32_t>(std::ranges::partition_point(indices, isBefore) -
+                                    indices.begin());
+}
+
+} // namespace
+
+NodeId Place::id() const {
+  const std::uint64_t high = emptyBranch ? *emptyBranch + 1 : 0;
+  return static_cast<NodeId>((high << nodeBits) | node);
+}
+
+Place placeOf(const Tree& tree, NodeId id) {
+  constexpr auto idLimit = static_cast<NodeId>(std::uint64_t{1} << (2 * nodeBits));
+  if (id >= 0 && id < idLimit && id == std::floor(id)) {
+    const auto bits = static_cast<std::uint64_t>(id);
+    const auto node = static_cast<NodeIndex>(bits % (1U << nodeBits));
+    if (node < tree.nodes.size() && tree.isAttached(node)) {
+      if ((bits >> nodeBits) == 0) {
+        return {node, {}};
+      }
+      const auto branch = static_cast<Branch>((bits >> nodeBits) - 1);
+      if (tree.nodes[node].childCount > 0 && tree.emptyBranchCount(node) > 0 &&
+          std::ranges::binary_search(tree.knownValues[tree.testOf(node).column], branch) &&
+          !tree.childAt(node, branch)) {
+        return {node, branch};
+      }
+    }
+  }
+  throw Refusal{RefusalCode::noSuchNode, {}};
+}
+
+Numbering::Numbering(const Tree& tree, View view)
+    : tree_(tree), view_(view), sizes_(tree.nodes.size(), 1), steps_(tree.nodes.size(), -1) {
+  const auto count = static_cast<NodeIndex>(tree.nodes.size());
+  for (NodeIndex node = count; node-- > 0;) {
+    if (!isLeaf(node)) {
+      sizes_[node] += tree.emptyBranchCount(node);
+      for (const NodeIndex child : tree.nodes[node].children()) {
+        sizes_[node] += sizes_[resolve(child)];
+      }
+    }
+  }
+  steps_[resolve(0)] = 0;
+  leafCount_ = sizes_[resolve(0)];
+  for (NodeIndex node = 0; node < count; ++node) {
+    if (steps_[node] < 0 || isLeaf(node)) {
+      continue;
+    }
+    --leafCount_;
+    depth_ = std::max(depth_, tree.nodes[node].depth + 1);
+    double descendantsBefore = 0;
+    for (const NodeIndex stored : tree.nodes[node].children()) {
+      const NodeIndex child = resolve(stored);
+      steps_[child] = steps_[node] + 1 + positionOf({child, {}}) + descendantsBefore;
+      descendantsBefore += sizes_[child] - 1;
+    }
+  }
+}
+
+NodeIndex Numbering::resolve(NodeIndex node) const {
+  return view_ == View::pruned ? tree_.survivor(node) : node;
+}
+
+bool Numbering::isLeaf(NodeIndex node) const {
+  return view_ == View::pruned ? tree_.nodes[node].isLeaf() : tree_.nodes[node].childCount == 0;
+}
+
+bool Numbering::contains(Place place) const {
+  return steps_[place.node] >= 0 && !(place.emptyBranch && isLeaf(place.node));
+}
+
+double Numbering::sizeOf(Place place) const {
+  return place.emptyBranch ? 1 : sizes_[place.node];
+}
+
+double Numbering::stepOf(Place place) const {
+  if (!place.emptyBranch) {
+    return steps_[place.node];
+  }
+  const Node& parent = tree_.nodes[place.node];
+  const std::uint32_t storedBefore = firstNotBefore(parent.childCount, [&](std::uint32_t i) {
+    return tree_.nodes[parent.firstChild + i].branch < *place.emptyBranch;
+  });
+  if (storedBefore == 0) {
+    return steps_[place.node] + 1 + positionOf(place);
+  }
+  const NodeIndex sibling = resolve(parent.firstChild + storedBefore - 1);
+  return steps_[sibling] + sizes_[sibling] + (positionOf(place) - positionOf({sibling, {}}) - 1);
+}
+
+std::uint32_t Numbering::childCount(Place place) const {
+  if (place.emptyBranch || isLeaf(place.node)) {
+    return 0;
+  }
+  return tree_.nodes[place.node].childCount + tree_.emptyBranchCount(place.node);
+}
+
+Place Numbering::child(Place parent, std::uint32_t position) const {
+  if (tree_.emptyBranchCount(parent.node) == 0) {
+    return {resolve(tree_.nodes[parent.node].firstChild + position), {}};
+  }
+  const Branch branch = tree_.knownValues[tree_.testOf(parent.node).column][position];
+  const auto stored = tree_.childAt(parent.node, branch);
+  return stored ? Place{resolve(*stored), {}} : Place{parent.node, branch};
+}
+
+std::optional<Place> Numbering::parentOf(Place place) const {
+  if (place.emptyBranch) {
+    return Place{place.node, {}};
+  }
+  const Node& node = tree_.nodes[place.node];
+  return node.depth > 0 ? std::optional(Place{node.parent, {}}) : std::nullopt;
+}
+
+std::uint32_t Numbering::positionOf(Place place) const {
+  const auto parent = parentOf(place);
+  if (!parent) {
+    return 0;
+  }
+  const Branch branch = place.emptyBranch.value_or(tree_.nodes[place.node].branch);
+  if (tree_.emptyBranchCount(parent->node) == 0) {
+    return *tree_.childAt(parent->node, branch) - tree_.nodes[parent->node].firstChild;
+  }
+  const std::vector<Code>& values = tree_.knownValues[tree_.testOf(parent->node).column];
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(values, branch) - values.begin());
+}
+
+Place Numbering::atStep(double step) const {
+  Place place = root();
+  while (stepOf(place) < step) {
+    const std::uint32_t beyond = firstNotBefore(
+        childCount(place), [&](std::uint32_t i) { return stepOf(child(place, i)) <= step; });
+    place = child(place, beyond - 1);
+  }
+  return place;
+}
+
+std::optional<Place> Numbering::next(Place place) const {
+  if (childCount(place) > 0) {
+    return child(place, 0);
+  }
+  while (const auto parent = parentOf(place)) {
+    if (const std::uint32_t position = positionOf(place) + 1; position < childCount(*parent)) {
+      return child(*parent, position);
+    }
+    place = *parent;
+  }
+  return std::nullopt;
+}
+
+} // namespace id3

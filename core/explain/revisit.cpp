@@ -1,0 +1,39 @@
+#include "core/explain/revisit.hpp"
+
+namespace id3 {
+
+Revisit::Revisit(const TrainingSet& data, const Tree& tree, const Options& options)
+    : tree_(tree), pathStore_(data), allRows_(pathStore_.loadTrainingRows()), nodeStore_(data),
+      splitter_(data, nodeStore_, options) {}
+
+Range Revisit::enter(NodeIndex node) {
+  if (levels_.empty()) {
+    return allRows_;
+  }
+  const Level& parent = levels_.back();
+  const NodeIndex stored = *tree_.childAt(parent.node, tree_.nodes[node].branch);
+  return pathStore_.enter(parent.partition, stored - tree_.nodes[parent.node].firstChild);
+}
+
+Sample Revisit::rowsOf(NodeIndex node) {
+  std::vector<NodeIndex> ancestors = tree_.pathTo(node);
+  ancestors.pop_back();
+  levels_.erase(std::ranges::mismatch(levels_, ancestors, {}, &Level::node).in1, levels_.end());
+  for (const NodeIndex ancestor : std::span(ancestors).subspan(levels_.size())) {
+    levels_.push_back({ancestor, pathStore_.split(enter(ancestor), tree_.testOf(ancestor))});
+  }
+  return pathStore_.sample(enter(node));
+}
+
+Splitter& Revisit::splitterAt(NodeIndex node) {
+  if (splitterNode_ != node) {
+    splitterNode_.reset();
+    const Range rows = nodeStore_.load(rowsOf(node));
+    nodeStore_.sortNumbers();
+    splitter_.enter(rows);
+    splitterNode_ = node;
+  }
+  return splitter_;
+}
+
+} // namespace id3

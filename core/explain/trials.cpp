@@ -1,0 +1,100 @@
+#include "core/explain/amounts.hpp"
+#include "core/explain/candidate.hpp"
+#include "core/learn/search/thresholds.hpp"
+#include "core/tree/describe.hpp"
+
+namespace id3 {
+namespace {
+
+/// Up to `limit` of `count` positions, evenly spread, with `best` in place of its nearest.
+std::vector<std::uint32_t> sampleOf(std::uint32_t count, std::uint32_t limit, std::uint32_t best) {
+  const std::uint32_t size = std::min(count, limit);
+  std::vector<std::uint32_t> sample(size);
+  for (std::uint32_t i = 1; i < size; ++i) {
+    sample[i] = static_cast<std::uint32_t>(std::uint64_t{i} * (count - 1) / (size - 1));
+  }
+  if (size > 0) {
+    *(std::ranges::upper_bound(sample, best) - 1) = best;
+  }
+  return sample;
+}
+
+void addSortedValues(const NodeSample& node, const Attribute& attribute,
+                     const WorkingLimits& limits, Candidate& candidate) {
+  const std::vector<double>& numbers = node.data.columnOf(attribute).numbers;
+  const std::span<const RowIndex> rows = knownInOrder(node, attribute);
+  std::vector<double> amounts(node.amounts.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const bool isLast = i + 1 == rows.size() || numbers[rows[i + 1]] != numbers[rows[i]];
+    if (candidate.valueCount < limits.trials) {
+      node.contribute(rows[i], node.weightOf(rows[i]),
+                      [&](auto channel, double amount) { amounts[channel] += amount; });
+      if (isLast) {
+        candidate.sortedValues.push_back(
+            {numbers[rows[i]] + 0.0, explainSide(node, amounts, limits.items)});
+        std::ranges::fill(amounts, 0);
+      }
+    }
+    candidate.valueCount += isLast ? 1 : 0;
+  }
+}
+
+/// Whether two tests part the node's rows alike.
+bool isSameSplit(const Test& tried, const Test& shown, const Candidate& candidate) {
+  if (tried.kind == TestKind::threshold) {
+    return tried.threshold == candidate.movedFrom.value_or(shown.threshold);
+  }
+  return tried.left == shown.left || tried.left == shown.right;
+}
+
+void addTrial(const Examination& exam, const Split& split, const TrialLog::Entry& entry,
+              std::uint32_t limit, Candidate& candidate) {
+  const Study& study = exam.study;
+  const NodeSample& node = exam.splitter.node();
+  Trial& trial = candidate.trials.emplace_back();
+  trial.leftCondition = describeBranch(study.table, study.tree, exam.node, entry.test, 0, limit);
+  trial.rightCondition = describeBranch(study.table, study.tree, exam.node, entry.test, 1, limit);
+  trial.left = explainSide(node, entry.left, limit);
+  trial.right = explainSide(node, entry.right, limit);
+  const auto weighted = [&](const Side& side) {
+    return multiplierOf(node, side.total.exact / split.knownWeight) * side.impurity.shown;
+  };
+  trial.after = study.rounding.step(impurityOfMass(node, entry.massAfter, split.knownWeight),
+                                    weighted(trial.left) + weighted(trial.right));
+
+  const double weight = node.tally.weight;
+  const double gain = (split.knownMass - entry.massAfter) / weight;
+  const Figure before =
+      study.rounding.direct(impurityOfMass(node, split.knownMass, split.knownWeight));
+  trial.gain = study.rounding.step(gain > node.tolerance ? gain * node.unit() : 0,
+                                   multiplierOf(node, split.knownWeight / weight) *
+                                       (before.shown - trial.after.shown));
+  trial.isBest = isSameSplit(entry.test, split.test, candidate);
+  trial.isTied =
+      !trial.isBest && std::abs(entry.massAfter - split.massAfter) <= node.tolerance * weight;
+}
+
+} // namespace
+
+void addTrials(const Examination& exam, const Split& split, const WorkingLimits& limits,
+               Candidate& candidate) {
+  const Options& options = exam.study.options;
+  TrialLog log;
+  const Split complete = exam.splitter.search(split.attribute, options, &log);
+  candidate.trialCount = complete.trialCount;
+  if (split.search == Search::thresholds) {
+    addSortedValues(exam.splitter.node(), exam.study.data.attributes[split.attribute], limits,
+                    candidate);
+  } else {
+    candidate.valueCount = static_cast<std::uint32_t>(exam.splitter.counts().values().size());
+  }
+  log.wanted = sampleOf(complete.trialCount, limits.trials, complete.bestTrial);
+  if (!log.wanted.empty()) {
+    exam.splitter.search(split.attribute, options, &log);
+  }
+  for (const TrialLog::Entry& entry : log.entries) {
+    addTrial(exam, split, entry, limits.items, candidate);
+  }
+}
+
+} // namespace id3

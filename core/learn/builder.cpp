@@ -1,0 +1,168 @@
+// The builder, depth first:
+//   1. Tally the node's rows.
+//   2. Let the rules decide: stop, or search each attribute and choose the best.
+//   3. Let an override change that.
+//   4. Partition the rows by the test, and go on with each child.
+
+#include "core/learn/builder.hpp"
+
+#include "core/learn/decision.hpp"
+#include "core/learn/forcing.hpp"
+#include "core/learn/leaf_limit.hpp"
+#include "core/learn/rows/sort.hpp"
+#include "core/refusal.hpp"
+
+#include <limits>
+
+namespace id3 {
+namespace {
+
+/// What an inner node hands down to its children.
+struct Ancestor {
+  NodeIndex node = 0;
+  /// The attributes that may still have two values.
+  std::vector<std::uint32_t> attributes;
+  /// The overrides whose paths agree so far.
+  std::vector<std::uint32_t> overrides;
+};
+
+class Builder {
+public:
+  Builder(const TrainingSet& data, const Options& options, std::span<const Override> overrides)
+      : data_(data), options_(options), overrides_(overrides), store_(data),
+        splitter_(data, store_, options), descent_(store_, store_.loadTrainingRows()) {
+    store_.sortNumbers();
+    tree_.nodes.emplace_back();
+    tree_.classCount = data.classCount;
+    tree_.emptyBranch = options.emptyBranch;
+    tree_.tolerance = options.tolerance;
+    tree_.knownValues.resize(data.table.columns.size());
+    for (const Attribute& attribute : data.attributes) {
+      tree_.knownValues[attribute.column] = attribute.values;
+    }
+    results_.resize(overrides.size());
+    ancestors_.push_back({0, firstIndices(data.attributes.size()), firstIndices(overrides.size())});
+  }
+
+  Growth grow() && {
+    do {
+      growNode();
+    } while (descent_.next());
+    if (options_.maxLeaves) {
+      limitLeaves(tree_, worth_, *options_.maxLeaves);
+    }
+    return {std::move(tree_), std::move(results_)};
+  }
+
+private:
+  void growNode() {
+    const auto depth = static_cast<std::uint32_t>(descent_.depth());
+    const Ancestor& parent = ancestors_[depth];
+    const NodeIndex node =
+        depth == 0 ? 0 : tree_.nodes[parent.node].firstChild + descent_.position();
+    splitter_.enter(descent_.rows());
+    const Tally& tally = splitter_.node().tally;
+    tree_.setRows(node, tally, tally.classes);
+    decision_.decide(splitter_, depth, parent.attributes);
+    tree_.nodes[node].reason = decision_.reason;
+
+    if (followOverrides(node, parent) || decision_.reason != Reason::bestScore) {
+      return;
+    }
+    Split& best = decision_.splits[*decision_.best];
+    splitter_.placeThreshold(best);
+    split(node, best.test, best.gain * tally.weight);
+  }
+
+  /// Finds the overrides that go on below this node. Returns whether one settled the node itself.
+  bool followOverrides(NodeIndex node, const Ancestor& parent) {
+    const std::uint32_t depth = tree_.nodes[node].depth;
+    overridesBelow_.clear();
+    std::optional<std::uint32_t> here;
+    for (const std::uint32_t index : parent.overrides) {
+      const std::vector<Condition>& path = overrides_[index].path;
+      if (depth > 0 && !leadsTo(path[depth - 1], data_.table, tree_, node)) {
+        continue;
+      }
+      if (path.size() == depth) {
+        here = index;
+      } else {
+        overridesBelow_.push_back(index);
+      }
+    }
+    return here && obey(node, *here);
+  }
+
+  bool obey(NodeIndex node, std::uint32_t index) {
+    if (overrides_[index].kind == OverrideKind::leaf) {
+      tree_.nodes[node].reason = Reason::forcedLeaf;
+    } else {
+      const auto forced = forcedTest(splitter_, overrides_[index]);
+      if (const auto* problem = std::get_if<OverrideProblem>(&forced)) {
+        results_[index].problem = *problem;
+        return false;
+      }
+      tree_.nodes[node].reason = Reason::forcedSplit;
+      split(node, *std::get_if<Test>(&forced), std::numeric_limits<double>::infinity());
+    }
+    results_[index].node = node;
+    return true;
+  }
+
+  void split(NodeIndex node, const Test& test, double worth) {
+    const std::uint32_t depth = tree_.nodes[node].depth;
+    // A path of d splits has more than d leaves, so nothing deeper could be kept.
+    if (options_.maxLeaves && depth + 1 >= *options_.maxLeaves) {
+      tree_.nodes[node].reason = Reason::maxLeaves;
+      return;
+    }
+    tree_.setTest(node, test);
+    worth_.push_back(worth);
+    for (const Part& part : descent_.split(test)) {
+      tree_.addChild(node, part.branch, part.share);
+    }
+    if (tree_.nodes.size() > options_.maxNodes) {
+      throw Refusal{RefusalCode::tooManyNodes, {std::to_string(options_.maxNodes)}};
+    }
+    handDown(node, depth);
+  }
+
+  void handDown(NodeIndex node, std::uint32_t depth) {
+    Ancestor& self = scratch(ancestors_, depth + 2).back();
+    self.node = node;
+    self.overrides.swap(overridesBelow_);
+    self.attributes.clear();
+    for (const Split& split : decision_.splits) {
+      if (split.standing != Standing::oneValue && split.standing != Standing::allMissing) {
+        self.attributes.push_back(split.attribute);
+      }
+    }
+    if (decision_.splits.empty()) {
+      self.attributes = ancestors_[depth].attributes;
+    }
+  }
+
+  const TrainingSet& data_;
+  const Options& options_;
+  std::span<const Override> overrides_;
+  RowStore store_;
+  Splitter splitter_;
+  Descent descent_;
+  Decision decision_;
+
+  Tree tree_;
+  std::vector<OverrideResult> results_;
+  /// For each test, the mass that it removes.
+  std::vector<double> worth_;
+  /// The parent of a node at depth d is at d. The root's is a stand-in.
+  std::vector<Ancestor> ancestors_;
+  std::vector<std::uint32_t> overridesBelow_;
+};
+
+} // namespace
+
+Growth grow(const TrainingSet& data, const Options& options, std::span<const Override> overrides) {
+  return Builder(data, options, overrides).grow();
+}
+
+} // namespace id3

@@ -1,0 +1,121 @@
+#include "core/learn/decision.hpp"
+
+#include "core/measure/spread.hpp"
+
+namespace id3 {
+namespace {
+
+std::optional<Reason> reasonNotToSearch(const NodeSample& node, std::uint32_t depth) {
+  const Options& options = node.options;
+  const Tally& tally = node.tally;
+  if (tally.isPure) {
+    return Reason::pure;
+  }
+  if (tally.weight < options.minRows - options.tolerance) {
+    return Reason::minRows;
+  }
+  if (options.maxDepth && depth >= *options.maxDepth) {
+    return Reason::maxDepth;
+  }
+  if (!node.data.isRegression()) {
+    return std::nullopt;
+  }
+  const double withinNoise = 1 - options.tolerance;
+  if (tally.errors < options.minSquaredError * withinNoise) {
+    return Reason::minSquaredError;
+  }
+  const auto variation = coefficientOfVariation(tally.errors, tally.weight, tally.mean);
+  if (variation && *variation < options.minVariation * withinNoise) {
+    return Reason::minVariation;
+  }
+  return std::nullopt;
+}
+
+bool hasManyValues(const NodeSample& node, const Attribute& attribute) {
+  const double many = node.options.manyValuesShare * static_cast<double>(node.data.rows.size());
+  return many > 0 && !attribute.isNumeric &&
+         static_cast<double>(attribute.values.size()) >= many - node.options.tolerance;
+}
+
+/// Bars the splits that gain less than the average, and returns that.
+std::optional<double> filterByAverage(const NodeSample& node, std::span<Split> splits) {
+  const std::vector<Attribute>& attributes = node.data.attributes;
+  // Where every attribute has many values, none is singled out.
+  const bool allHaveMany = std::ranges::all_of(
+      attributes, [&](const Attribute& attribute) { return hasManyValues(node, attribute); });
+  double sum = 0;
+  std::uint32_t count = 0;
+  for (Split& split : splits) {
+    split.isInAverage = split.standing == Standing::usable &&
+                        (allHaveMany || !hasManyValues(node, attributes[split.attribute]));
+    sum += split.isInAverage ? split.gain : 0;
+    count += split.isInAverage ? 1 : 0;
+  }
+  if (count == 0) {
+    return std::nullopt;
+  }
+  const double average = sum / count;
+  const double slack = std::max(node.options.averageGainSlack, node.tolerance);
+  for (Split& split : splits) {
+    if (split.standing == Standing::usable && split.gain < average - slack) {
+      split.standing = Standing::belowAverage;
+    }
+  }
+  return average;
+}
+
+} // namespace
+
+bool usesRatio(const NodeSample& node) {
+  return node.options.criterion == Criterion::gainRatio && !node.data.isRegression();
+}
+
+double printedScore(const NodeSample& node, double score) {
+  return usesRatio(node) ? score : score * node.unit();
+}
+
+void Decision::compare(Splitter& splitter, std::span<const std::uint32_t> attributes) {
+  const NodeSample& node = splitter.node();
+  splits.clear();
+  best.reset();
+  for (const std::uint32_t attribute : attributes) {
+    splits.push_back(splitter.search(attribute, node.options));
+  }
+  if (usesRatio(node) && node.options.averageGainFilter) {
+    averageGain = filterByAverage(node, splits);
+    if (!averageGain) {
+      return;
+    }
+  }
+  for (std::size_t i = 0; i < splits.size(); ++i) {
+    if (splits[i].standing == Standing::usable &&
+        (!best || splits[i].score > splits[*best].score + node.tolerance)) {
+      best = i;
+    }
+  }
+}
+
+void Decision::decide(Splitter& splitter, std::uint32_t depth,
+                      std::span<const std::uint32_t> attributes) {
+  const NodeSample& node = splitter.node();
+  splits.clear();
+  best.reset();
+  averageGain.reset();
+  if (const auto stop = reasonNotToSearch(node, depth)) {
+    reason = *stop;
+    return;
+  }
+  compare(splitter, attributes);
+  if (!best) {
+    reason = Reason::noAttribute;
+  } else if (const double score = splits[*best].score;
+             node.options.stopAtZeroGain && score <= node.tolerance) {
+    reason = Reason::zeroGain;
+  } else if (printedScore(node, score + node.tolerance) < node.options.minGain) {
+    reason = Reason::minGain;
+  } else {
+    reason = Reason::bestScore;
+  }
+}
+
+} // namespace id3

@@ -1,0 +1,18 @@
+#pragma once
+
+// How overrides find their node, and what they ask there.
+
+#include "core/learn/override.hpp"
+#include "core/learn/search/splitter.hpp"
+
+#include <variant>
+
+namespace id3 {
+
+/// Whether the branch into `node` is the one that `wanted` names.
+bool leadsTo(const Condition& wanted, const Table& table, const Tree& tree, NodeIndex node);
+
+/// The test that an override of any kind but `leaf` asks for at the splitter's node.
+std::variant<Test, OverrideProblem> forcedTest(Splitter& splitter, const Override& wish);
+
+} // namespace id3

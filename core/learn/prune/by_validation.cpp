@@ -1,0 +1,70 @@
+#include "core/learn/prune/held_out.hpp"
+#include "core/learn/prune/pruners.hpp"
+#include "core/learn/rows/sort.hpp"
+
+namespace id3 {
+namespace {
+
+bool isBetter(double loss, double other, const Options& options) {
+  return loss < other * (1 - options.tolerance);
+}
+
+} // namespace
+
+void stopByValidation(Tree& tree, const Options& options, const Table& validation,
+                      std::vector<Cut>& cuts) {
+  HeldOutRows heldOut(tree, validation, labelledRows(validation));
+  const std::vector<NodeIndex> inner = tree.innerNodesTopDown();
+  for (const NodeIndex node : inner) {
+    tree.nodes[node].isPruned = true;
+  }
+  heldOut.recount(0);
+  for (const NodeIndex node : inner) {
+    if (node > 0 && tree.nodes[tree.nodes[node].parent].isLeaf()) {
+      continue;
+    }
+    Cut cut;
+    cut.kind = PruningKind::validationBefore;
+    cut.node = node;
+    cut.leafCount = tree.nodes[node].childCount + tree.emptyBranchCount(node);
+    const double asLeaf = heldOut.loss();
+    tree.nodes[node].isPruned = false;
+    cut.heldOut = {heldOut.weight(), asLeaf, heldOut.recount(node)};
+    if (!isBetter(cut.heldOut->asSubtree, asLeaf, options)) {
+      cut.outcome = PruningOutcome::madeLeaf;
+      tree.takeBackSplit(node, Reason::validation);
+      heldOut.recount(node);
+    }
+    cuts.push_back(cut);
+  }
+}
+
+void pruneByValidation(Tree& tree, const Options& options, const Table& validation,
+                       std::vector<Cut>& cuts) {
+  HeldOutRows heldOut(tree, validation, labelledRows(validation));
+  const LeafPrice price(tree, options, PruningKind::validationAfter);
+  Subtrees subtrees(tree, price);
+  std::vector<NodeIndex> inner = tree.innerNodesTopDown();
+  std::vector<double> heights;
+  for (const Node& node : tree.nodes) {
+    heights.push_back(-static_cast<double>(node.depth));
+  }
+  sortByKey(inner, heights);
+  for (const NodeIndex node : inner) {
+    subtrees.update(tree, price, node);
+    Cut cut = cutAt(PruningKind::validationAfter, node, price, subtrees);
+    const double asSubtree = heldOut.loss();
+    tree.nodes[node].isPruned = true;
+    cut.heldOut = {heldOut.weight(), heldOut.recount(node), asSubtree};
+    if (isBetter(cut.heldOut->asLeaf, asSubtree, options)) {
+      makeLeaf(tree, cut);
+      subtrees.update(tree, price, node);
+    } else {
+      tree.nodes[node].isPruned = false;
+      heldOut.recount(node);
+    }
+    cuts.push_back(cut);
+  }
+}
+
+} // namespace id3

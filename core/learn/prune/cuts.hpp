@@ -1,0 +1,72 @@
+#pragma once
+
+// What the pruners share: the record of their decisions, and the price of a leaf.
+
+#include "core/tree/tree.hpp"
+
+namespace id3 {
+
+/// A whole tree's loss on held-out rows: the weight it gets wrong, or its squared errors.
+struct HeldOutLoss {
+  double weight = 0;
+  double asLeaf = 0;
+  double asSubtree = 0;
+};
+
+/// One decision of a pruner. `core/explain/pruning_steps.hpp` says what the figures mean.
+struct Cut {
+  PruningKind kind{};
+  PruningOutcome outcome = PruningOutcome::keptSplit;
+  NodeIndex node = 0;
+  double asLeaf = 0;
+  double asSubtree = 0;
+  double leafCount = 0;
+
+  std::optional<NodeIndex> heaviest;
+  double asBranch = 0;
+
+  double alpha = 0;
+  double treeLeaves = 0;
+  double treeCost = 0;
+
+  std::optional<HeldOutLoss> heldOut;
+};
+
+/// Prices a node as a leaf, by one pruner's rule.
+class LeafPrice {
+public:
+  LeafPrice(const Tree& tree, const Options& options, PruningKind kind);
+
+  /// Errors, or impurity, for each unit of weight.
+  [[nodiscard]] double rate(NodeIndex node) const;
+  /// What the rate is multiplied by: the node's weight, or for cost-complexity its share of all.
+  [[nodiscard]] double multiplier(NodeIndex node) const;
+  [[nodiscard]] double cost(NodeIndex node) const { return multiplier(node) * rate(node); }
+  /// Pessimistic: how many errors a leaf is expected to make.
+  [[nodiscard]] double expectedErrors(const Outcome& leaf) const;
+
+private:
+  const Tree& tree_;
+  const Options& options_;
+  PruningKind kind_;
+  double deviate_;
+};
+
+/// The cost and the number of the leaves below each node of the pruned tree.
+struct Subtrees {
+  /// Of the tree as it stands.
+  Subtrees(const Tree& tree, const LeafPrice& price);
+
+  /// Sums a node's figures again from its children's, or takes it as the leaf that it is.
+  void update(const Tree& tree, const LeafPrice& price, NodeIndex node);
+
+  std::vector<double> cost;
+  std::vector<double> leaves;
+};
+
+/// The question at `node`, with both sides priced and the answer still open.
+Cut cutAt(PruningKind kind, NodeIndex node, const LeafPrice& price, const Subtrees& subtrees);
+
+void makeLeaf(Tree& tree, Cut& cut);
+
+} // namespace id3

@@ -1,0 +1,170 @@
+#include "core/learn/prune/pruners.hpp"
+#include "core/learn/rows/tally.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+class PessimisticPruner {
+public:
+  PessimisticPruner(Tree& tree, const TrainingSet& data, const Options& options,
+                    std::vector<Cut>& cuts)
+      : tree_(tree), data_(data), options_(options), cuts_(cuts),
+        price_(tree, options, PruningKind::pessimistic), subtrees_(tree, price_), store_(data),
+        trialStore_(data) {}
+
+  void prune() {
+    open(0, store_.loadTrainingRows());
+    while (!frames_.empty()) {
+      Frame& frame = frames_.back();
+      if (frame.entered < frame.partition.parts.size()) {
+        const NodeIndex child = tree_.nodes[frame.node].firstChild + frame.entered;
+        open(child, store_.enter(frame.partition, frame.entered++));
+        continue;
+      }
+      const NodeIndex node = frame.node;
+      const Range rows = frame.rows;
+      frames_.pop_back();
+      if (const auto raised = judge(node, rows)) {
+        open(*raised, rows);
+      }
+    }
+  }
+
+private:
+  struct Frame {
+    NodeIndex node = 0;
+    Range rows;
+    Partition partition;
+    std::uint32_t entered = 0;
+  };
+
+  void open(NodeIndex node, Range rows) {
+    if (tree_.nodes[node].isLeaf()) {
+      subtrees_.update(tree_, price_, node);
+    } else {
+      frames_.push_back({node, rows, store_.split(rows, tree_.testOf(node))});
+    }
+  }
+
+  /// Decides on a node whose children are pruned. Returns the branch that took its place, if any.
+  std::optional<NodeIndex> judge(NodeIndex node, Range rows) {
+    subtrees_.update(tree_, price_, node);
+    Cut cut = cutAt(PruningKind::pessimistic, node, price_, subtrees_);
+    if (options_.subtreeRaising) {
+      cut.heaviest = heaviestChild(node);
+      cut.asBranch = expectedErrorsWith(*cut.heaviest, rows);
+    }
+    const double slack = options_.pruningSlack + options_.tolerance;
+    if (cut.asLeaf < cut.asSubtree + slack &&
+        (!cut.heaviest || cut.asLeaf < cut.asBranch + slack)) {
+      makeLeaf(tree_, cut);
+      subtrees_.update(tree_, price_, node);
+    } else if (cut.heaviest && cut.asBranch < cut.asSubtree + slack) {
+      cut.outcome = PruningOutcome::raisedBranch;
+      const NodeIndex copy = copyWith(*cut.heaviest, rows, node);
+      tree_.nodes[node].replacement = copy;
+    }
+    cuts_.push_back(cut);
+    return tree_.nodes[node].replacement;
+  }
+
+  /// The last, of those that tie.
+  [[nodiscard]] NodeIndex heaviestChild(NodeIndex node) const {
+    NodeIndex heaviest = tree_.nodes[node].firstChild;
+    for (const NodeIndex child : tree_.nodes[node].children()) {
+      if (tree_.nodes[child].weight > tree_.nodes[heaviest].weight - options_.tolerance) {
+        heaviest = child;
+      }
+    }
+    return tree_.survivor(heaviest);
+  }
+
+  /// Tallies the rows that a descent through `branch` has come to, and returns the node there.
+  /// There is none where they fill a branch that was empty.
+  std::optional<NodeIndex> arrive(const Descent& descent, NodeIndex branch) {
+    tally_.count(data_, trialStore_.sample(descent.rows()), options_.tolerance);
+    sources_.resize(descent.depth());
+    if (sources_.empty()) {
+      return branch;
+    }
+    const auto child = tree_.childAt(sources_.back(), descent.branch());
+    return child ? std::optional(tree_.survivor(*child)) : std::nullopt;
+  }
+
+  /// Where no new row arrives the known figure holds, which keeps a deep chain from cubic time.
+  [[nodiscard]] bool hasSameRows(NodeIndex node) const {
+    return std::ranges::equal(tally_.classes, tree_.classesOf(node), [](auto now, auto before) {
+      return now.code == before.code && now.weight == before.weight;
+    });
+  }
+
+  double expectedErrorsWith(NodeIndex branch, Range rows) {
+    double errors = 0;
+    Descent descent(trialStore_, trialStore_.load(store_.sample(rows)));
+    do {
+      const auto node = arrive(descent, branch);
+      if (!node || tree_.nodes[*node].isLeaf()) {
+        errors += price_.expectedErrors(tally_);
+      } else if (hasSameRows(*node)) {
+        errors += subtrees_.cost[*node];
+      } else {
+        sources_.push_back(*node);
+        descent.split(tree_.testOf(*node));
+      }
+    } while (descent.next());
+    return errors;
+  }
+
+  /// Copies `branch` as it is now pruned, with all these rows, to stand where `place` does.
+  NodeIndex copyWith(NodeIndex branch, Range rows, NodeIndex place) {
+    const auto root = static_cast<NodeIndex>(tree_.nodes.size());
+    Node top = tree_.nodes[place];
+    top.childCount = 0;
+    tree_.nodes.push_back(top);
+    std::vector<NodeIndex> copies;
+    Descent descent(trialStore_, trialStore_.load(store_.sample(rows)));
+    do {
+      const auto source = arrive(descent, branch);
+      copies.resize(descent.depth());
+      const NodeIndex copy =
+          copies.empty() ? root : tree_.nodes[copies.back()].firstChild + descent.position();
+      tree_.setRows(copy, tally_, tally_.classes);
+      tree_.nodes[copy].reason = Reason::raised;
+      if (source && !tree_.nodes[*source].isLeaf()) {
+        const Test test = tree_.testOf(*source);
+        sources_.push_back(*source);
+        copies.push_back(copy);
+        tree_.setTest(copy, test);
+        for (const Part& part : descent.split(test)) {
+          tree_.addChild(copy, part.branch, part.share);
+        }
+      }
+    } while (descent.next());
+    return root;
+  }
+
+  Tree& tree_;
+  const TrainingSet& data_;
+  const Options& options_;
+  std::vector<Cut>& cuts_;
+  LeafPrice price_;
+  Subtrees subtrees_;
+  RowStore store_;
+  std::vector<Frame> frames_;
+
+  /// For taking a node's rows down its heaviest branch.
+  RowStore trialStore_;
+  Tally tally_;
+  std::vector<NodeIndex> sources_;
+};
+
+} // namespace
+
+void prunePessimistically(Tree& tree, const TrainingSet& data, const Options& options,
+                          std::vector<Cut>& cuts) {
+  PessimisticPruner(tree, data, options, cuts).prune();
+}
+
+} // namespace id3

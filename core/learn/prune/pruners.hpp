@@ -1,0 +1,35 @@
+#pragma once
+
+// Each pruner marks the tree, and adds its decisions to `cuts`.
+
+#include "core/learn/override.hpp"
+#include "core/learn/prune/cuts.hpp"
+#include "core/learn/rows/training_set.hpp"
+
+namespace id3 {
+
+/// From the top, cuts each subtree that does not lower the training errors.
+void collapse(Tree& tree, const Options& options, std::vector<Cut>& cuts);
+
+/// Li's algorithm: from the bottom, cuts where that does not raise Σ N·H + α · leaves.
+void pruneByEntropyCost(Tree& tree, const Options& options, std::vector<Cut>& cuts);
+
+/// C4.5's pruning by expected errors, from the bottom.
+void prunePessimistically(Tree& tree, const TrainingSet& data, const Options& options,
+                          std::vector<Cut>& cuts);
+
+/// CART's pruning, which records the whole sequence of weakest links. Returns the α that it used.
+double pruneByCostComplexity(Tree& tree, const TrainingSet& data, const Options& options,
+                             std::span<const Override> overrides, const Table* validation,
+                             std::vector<Cut>& cuts);
+
+/// From the top, keeps a split only if it does better on the validation rows. No split depends on
+/// what is grown below it, so this is the tree that stopping during growth gives.
+void stopByValidation(Tree& tree, const Options& options, const Table& validation,
+                      std::vector<Cut>& cuts);
+
+/// From the deepest node up, cuts a subtree if a leaf does better on the validation rows.
+void pruneByValidation(Tree& tree, const Options& options, const Table& validation,
+                       std::vector<Cut>& cuts);
+
+} // namespace id3

@@ -1,0 +1,108 @@
+#pragma once
+
+// A node's rows are a range of one array, ordered by class. Each numeric attribute has the same
+// rows in the same range of an array of its own, ordered by value. A split reorders the range
+// stably, so that each child has a range too and nothing is sorted twice.
+//
+// Rows with no value for the test belong to every child. Then a child's range is a copy on top of
+// the arrays, made when the child is entered and dropped when its sibling is.
+
+#include "core/learn/rows/grouper.hpp"
+#include "core/learn/rows/training_set.hpp"
+#include "core/tree/test.hpp"
+
+namespace id3 {
+
+/// Some rows, and the weight of each.
+struct Sample {
+  std::span<const RowIndex> rows;
+  /// Empty when each weighs 1.
+  std::span<const double> weights;
+
+  [[nodiscard]] double weightAt(std::size_t i) const { return weights.empty() ? 1 : weights[i]; }
+  [[nodiscard]] double weightOf(Range range) const;
+};
+
+struct Part {
+  Branch branch = 0;
+  Range range;
+  /// Of the weight of the rows that have a value.
+  double share = 0;
+};
+
+struct Partition {
+  /// The branches that have rows, ascending.
+  std::vector<Part> parts;
+  Range missing;
+  /// Where the arrays ended when it was made.
+  std::uint32_t top = 0;
+};
+
+class RowStore {
+public:
+  explicit RowStore(const TrainingSet& data) : data_(data) {}
+
+  /// Each replaces the contents, and returns the range of all rows.
+  Range loadTrainingRows();
+  Range load(const Sample& sample);
+  /// Orders the loaded rows by each numeric attribute. Only a search needs that.
+  void sortNumbers();
+
+  [[nodiscard]] Sample sample(Range range) const;
+  /// Ascending by value, with the missing ones last.
+  [[nodiscard]] std::span<const RowIndex> sortedBy(const Attribute& attribute, Range range) const {
+    return std::span(orders_[attribute.order]).subspan(range.begin, range.size());
+  }
+
+  Partition split(Range range, const Test& test);
+  /// The rows of one child. It ends the life of any copy made since the split.
+  Range enter(const Partition& partition, std::size_t position);
+
+private:
+  /// Writes each row's branch in `keys_`, and returns the key of the rows that have none.
+  std::uint32_t findBranches(std::span<const RowIndex> rows, const Test& test);
+  void regroupOrders(Range range, std::span<const RowIndex> rows);
+  void resize(std::uint32_t size);
+
+  const TrainingSet& data_;
+  std::vector<RowIndex> rows_;
+  /// Empty for as long as every row weighs 1.
+  std::vector<double> weights_;
+  std::vector<std::vector<RowIndex>> orders_;
+
+  Grouper grouper_;
+  std::vector<std::uint32_t> keys_;
+  std::vector<std::uint32_t> keyOfRow_;
+  std::vector<RowIndex> spareRows_;
+  std::vector<double> spareWeights_;
+};
+
+/// Takes the rows down a tree, depth first, without recursion.
+class Descent {
+public:
+  Descent(RowStore& store, Range root) : store_(store), rows_(root) {}
+
+  /// Of the current node.
+  [[nodiscard]] Range rows() const { return rows_; }
+  [[nodiscard]] std::size_t depth() const { return levels_.size(); }
+  /// Which of its parent's parts it is.
+  [[nodiscard]] std::uint32_t position() const { return levels_.back().entered - 1; }
+  [[nodiscard]] Branch branch() const { return levels_.back().partition.parts[position()].branch; }
+
+  /// Gives the current node children, which come next.
+  std::span<const Part> split(const Test& test);
+  /// Moves to the next node, if there is one.
+  bool next();
+
+private:
+  struct Level {
+    Partition partition;
+    std::uint32_t entered = 0;
+  };
+
+  RowStore& store_;
+  Range rows_;
+  std::vector<Level> levels_;
+};
+
+} // namespace id3

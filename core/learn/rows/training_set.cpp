@@ -1,0 +1,145 @@
+#include "core/learn/rows/training_set.hpp"
+
+#include "core/learn/rows/sort.hpp"
+#include "core/refusal.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+/// Above this, clearing and reading a dense count table at each node costs more than it saves.
+constexpr std::uint32_t mostByteValues = 32;
+
+const Column& targetOf(const Table& table) {
+  if (table.target >= table.columns.size() ||
+      table.columns[table.target].role != ColumnRole::target) {
+    throw Refusal{RefusalCode::noLabelledRows, {}};
+  }
+  return table.columns[table.target];
+}
+
+void readTarget(TrainingSet& data, std::span<const RowIndex> candidates) {
+  const Column& target = targetOf(data.table);
+  data.classOf.resize(data.table.rowCount);
+  data.rows.reserve(candidates.size());
+  for (const RowIndex row : candidates) {
+    if (!target.isMissing(row) && data.table.weightOf(row) > 0) {
+      data.rows.push_back(row);
+    }
+  }
+  if (data.rows.empty()) {
+    throw Refusal{RefusalCode::noLabelledRows, {}};
+  }
+  if (target.type == ColumnType::numeric) {
+    data.targets = target.numbers;
+    return;
+  }
+  data.classCount = target.missingCode();
+  target.codes.visit([&](const auto& codes) { std::ranges::copy(codes, data.classOf.begin()); });
+}
+
+void readValues(const TrainingSet& data, Attribute& attribute) {
+  const Column& column = data.columnOf(attribute);
+  const Code missing = column.missingCode();
+  attribute.values = firstIndices(missing);
+  if (data.rows.size() == data.table.rowCount) {
+    // No code is larger, and a maximum is quicker to find than a match.
+    attribute.hasMissing = column.codes.visit([missing](const auto& codes) {
+      auto largest = codes.front();
+      for (const auto code : codes) {
+        largest = std::max(largest, code);
+      }
+      return largest == missing;
+    });
+    return;
+  }
+  // A value that the file declares and no row has keeps its branch.
+  std::vector<std::uint8_t> isUnseen(missing + 1);
+  column.codes.visit([&](const auto& codes) {
+    for (const Code code : codes) {
+      isUnseen[code] = 1;
+    }
+    isUnseen[missing] = 1;
+    for (const RowIndex row : data.rows) {
+      isUnseen[codes[row]] = 0;
+    }
+  });
+  attribute.hasMissing = isUnseen[missing] == 0;
+  std::erase_if(attribute.values, [&](Code code) { return isUnseen[code] != 0; });
+}
+
+Attribute readAttribute(TrainingSet& data, std::uint32_t index) {
+  const Column& column = data.table.columns[index];
+  Attribute attribute;
+  attribute.column = index;
+  attribute.isNumeric = column.type == ColumnType::numeric;
+  if (attribute.isNumeric) {
+    attribute.order = data.numericCount++;
+    attribute.hasMissing = std::ranges::any_of(
+        data.rows, [&](RowIndex row) { return std::isnan(column.numbers[row]); });
+    return attribute;
+  }
+  readValues(data, attribute);
+  if (column.missingCode() < mostByteValues) {
+    attribute.byte = data.bytesPerRow++;
+    data.byteValues = std::max(data.byteValues, column.missingCode() + 1);
+  }
+  return attribute;
+}
+
+void packBytes(TrainingSet& data) {
+  const std::size_t stride = data.bytesPerRow;
+  data.bytes.resize(data.table.rowCount * stride);
+  // A block of rows at a time, which stays in the cache while each column is written into it.
+  constexpr std::size_t blockRows = 512;
+  for (std::size_t begin = 0; begin < data.table.rowCount; begin += blockRows) {
+    const std::size_t end = std::min(begin + blockRows, data.table.rowCount);
+    for (const Attribute& attribute : data.attributes) {
+      if (attribute.byte) {
+        data.columnOf(attribute).codes.visit([&](const auto& codes) {
+          std::uint8_t* cell = &data.bytes[(begin * stride) + *attribute.byte];
+          for (const auto code : std::span(codes).subspan(begin, end - begin)) {
+            *cell = static_cast<std::uint8_t>(code);
+            cell += stride;
+          }
+        });
+      }
+    }
+  }
+}
+
+} // namespace
+
+TrainingSet::TrainingSet(const Table& source, std::span<const RowIndex> candidates)
+    : table(source) {
+  readTarget(*this, candidates);
+  for (std::uint32_t index = 0; index < table.columns.size(); ++index) {
+    if (table.columns[index].role == ColumnRole::attribute) {
+      attributes.push_back(readAttribute(*this, index));
+    }
+  }
+  packBytes(*this);
+}
+
+std::optional<std::uint32_t> TrainingSet::attributeAt(std::uint32_t column) const {
+  const auto found = std::ranges::lower_bound(attributes, column, {}, &Attribute::column);
+  if (found == attributes.end() || found->column != column) {
+    return std::nullopt;
+  }
+  return static_cast<std::uint32_t>(found - attributes.begin());
+}
+
+void TrainingSet::readCodes(const Attribute& attribute, std::span<const RowIndex> someRows,
+                            Code* codes) const {
+  const auto read = [&](const auto* first, std::size_t stride) {
+    std::ranges::transform(someRows, codes, [=](RowIndex row) { return first[row * stride]; });
+  };
+  if (attribute.byte) {
+    read(&bytes[*attribute.byte], bytesPerRow);
+  } else {
+    columnOf(attribute).codes.visit([&](const auto& all) { read(all.data(), 1); });
+  }
+}
+
+} // namespace id3

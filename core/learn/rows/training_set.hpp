@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/table/table.hpp"
+
+#include <optional>
+#include <span>
+
+namespace id3 {
+
+using RowIndex = std::uint32_t;
+
+struct Attribute {
+  std::uint32_t column = 0;
+  bool isNumeric = false;
+  bool hasMissing = false;
+  /// Categorical: the values that get a branch. A value met only outside the training rows has
+  /// none.
+  std::vector<Code> values;
+  /// Numeric: its position among the numeric attributes.
+  std::uint32_t order = 0;
+  /// Categorical with few values: its position in each row of `TrainingSet::bytes`.
+  std::optional<std::uint32_t> byte;
+};
+
+/// The rows to learn from, and what the searches need to know of their columns.
+struct TrainingSet {
+  /// Takes those of `candidates` that have a class and some weight. The table must outlive it.
+  TrainingSet(const Table& source, std::span<const RowIndex> candidates);
+
+  const Table& table;
+  /// In the order given.
+  std::vector<RowIndex> rows;
+  std::vector<Attribute> attributes;
+  std::uint32_t numericCount = 0;
+
+  /// 0 in regression.
+  std::uint32_t classCount = 0;
+  /// For each row of the table. All 0 in regression.
+  std::vector<std::uint16_t> classOf;
+  /// Regression: the number of each row of the table.
+  std::span<const double> targets;
+
+  /// The codes of the attributes with few values, row by row. A deep node's rows lie far apart,
+  /// and this way each costs one cache miss, not one for each column.
+  std::vector<std::uint8_t> bytes;
+  std::uint32_t bytesPerRow = 0;
+  /// Every code in `bytes`, missing ones too, is below this.
+  std::uint32_t byteValues = 0;
+
+  [[nodiscard]] bool isRegression() const { return classCount == 0; }
+  [[nodiscard]] const Column& columnOf(const Attribute& attribute) const {
+    return table.columns[attribute.column];
+  }
+  /// The position in `attributes` of a column, if it is an attribute.
+  [[nodiscard]] std::optional<std::uint32_t> attributeAt(std::uint32_t column) const;
+  /// Writes a categorical attribute's code for each of some rows.
+  void readCodes(const Attribute& attribute, std::span<const RowIndex> someRows, Code* codes) const;
+};
+
+} // namespace id3

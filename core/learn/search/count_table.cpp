@@ -1,0 +1,125 @@
+#include "core/learn/search/count_table.hpp"
+
+namespace id3 {
+namespace {
+
+/// Adds a row's `amount` to the count of each of its codes: the hot loop of ID3.
+inline void addRow(const TrainingSet& data, RowIndex row, double amount, double* counts) {
+  const std::size_t width = data.bytesPerRow;
+  const std::size_t stride = data.byteValues;
+  const std::uint8_t* codes = data.bytes.data() + (row * width);
+#pragma clang loop unroll_count(4)
+  for (std::size_t byte = 0; byte < width; ++byte, counts += stride) {
+    counts[codes[byte]] += amount;
+  }
+}
+
+} // namespace
+
+// One pass over the rows counts all the attributes that have few values.
+void CountTable::prepare() {
+  const TrainingSet& data = node_.data;
+  const Sample& sample = node_.sample;
+  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
+  const std::size_t channels = node_.amounts.size();
+  constexpr std::size_t mostCells = 1U << 22;
+  constexpr std::size_t rowsPerChannel = 4;
+  const bool pays = channels <= (sample.rows.size() / rowsPerChannel) + channelCount;
+  dense_.assign(pays && plane <= mostCells / channels ? plane * channels : 0, 0);
+  if (dense_.empty()) {
+    return;
+  }
+  if (data.isRegression()) {
+    for (std::size_t i = 0; i < sample.rows.size(); ++i) {
+      node_.contribute(sample.rows[i], sample.weightAt(i), [&](std::size_t channel, double amount) {
+        addRow(data, sample.rows[i], amount, &dense_[channel * plane]);
+      });
+    }
+    return;
+  }
+  for (std::size_t channel = 0; channel < channels; ++channel) {
+    const Range range = node_.tally.ranges[channel];
+    double* const counts = &dense_[channel * plane];
+    for (std::size_t i = range.begin; i < range.end; ++i) {
+      addRow(data, sample.rows[i], sample.weightAt(i), counts);
+    }
+  }
+}
+
+void CountTable::count(const Attribute& attribute) {
+  if (attribute.byte && !dense_.empty()) {
+    readDenseCounts(attribute);
+  } else {
+    countByGrouping(attribute);
+  }
+}
+
+void CountTable::makeRoom(std::size_t values, std::size_t cells) {
+  scratch(values_, values);
+  scratch(channels_, cells);
+  scratch(amounts_, cells);
+  valueCount_ = 0;
+}
+
+void CountTable::readDenseCounts(const Attribute& attribute) {
+  const TrainingSet& data = node_.data;
+  const std::size_t channels = node_.amounts.size();
+  const std::size_t plane = dense_.size() / channels;
+  const bool keepsZeros = data.isRegression();
+  makeRoom(data.byteValues, data.byteValues * channels);
+  const double* const counts = &dense_[std::size_t{*attribute.byte} * data.byteValues];
+  std::uint32_t cell = 0;
+  for (const Code code : attribute.values) {
+    const std::uint32_t first = cell;
+    double weight = 0;
+    // Each cell and value is written, and kept only if it has rows: a branch would mispredict.
+    for (std::uint32_t channel = 0; channel < channels; ++channel) {
+      const double amount = counts[(channel * plane) + code];
+      channels_[cell] = channel;
+      amounts_[cell] = amount;
+      cell += static_cast<std::uint32_t>(amount > 0) | static_cast<std::uint32_t>(keepsZeros);
+      weight += amount;
+    }
+    weight = keepsZeros ? counts[code] : weight;
+    values_[valueCount_] = {code, weight, {first, cell}};
+    valueCount_ += static_cast<std::size_t>(weight > 0);
+  }
+}
+
+// Grouping by value keeps the rows in order of class, so each cell is a run of them.
+void CountTable::countByGrouping(const Attribute& attribute) {
+  const TrainingSet& data = node_.data;
+  const Sample& sample = node_.sample;
+  const Code missing = data.columnOf(attribute).missingCode();
+  const auto codes = scratch(codes_, sample.rows.size());
+  data.readCodes(attribute, sample.rows, codes.data());
+  grouper_.plan(codes, missing);
+  const Sample grouped{scratch(rows_, sample.rows.size()),
+                       scratch(weights_, sample.weights.size())};
+  const auto codeAt = [codes](std::size_t i) { return codes[i]; };
+  grouper_.scatter(sample.rows, rows_.data(), codeAt);
+  grouper_.scatter(sample.weights, weights_.data(), codeAt);
+
+  const std::size_t groupCount = grouper_.groups().size();
+  makeRoom(groupCount, data.isRegression() ? groupCount * channelCount : sample.rows.size());
+  std::uint32_t cell = 0;
+  for (const auto& [code, range] : grouper_.groups()) {
+    if (code == missing) {
+      break;
+    }
+    const std::uint32_t first = cell;
+    for (std::uint32_t i = range.begin; i < range.end; ++i) {
+      node_.contribute(grouped.rows[i], grouped.weightAt(i),
+                       [&](std::uint32_t channel, double amount) {
+                         if (cell == first || channels_[cell - 1] < channel) {
+                           channels_[cell] = channel;
+                           amounts_[cell++] = 0;
+                         }
+                         amounts_[data.isRegression() ? first + channel : cell - 1] += amount;
+                       });
+    }
+    values_[valueCount_++] = {code, grouped.weightOf(range), {first, cell}};
+  }
+}
+
+} // namespace id3

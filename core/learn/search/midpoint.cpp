@@ -1,0 +1,35 @@
+#include "core/learn/search/midpoint.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace id3 {
+namespace {
+
+/// Rounds to 15 digits of a number as large as `magnitude`, which drops the noise of one addition.
+double withoutNoise(double number, double magnitude) {
+  constexpr int digitsOfDouble = 15;
+  int decimals = digitsOfDouble - 1 - static_cast<int>(std::floor(std::log10(magnitude)));
+  double digits = std::round(number * std::pow(10.0, decimals));
+  // Powers of ten are exact only up to 10²², so keep the power small.
+  while (digits != 0 && decimals > 0 && std::floor(digits / 10) * 10 == digits) {
+    digits /= 10;
+    --decimals;
+  }
+  const double power = std::pow(10.0, std::abs(decimals));
+  return (decimals >= 0 ? digits / power : digits * power) + 0.0;
+}
+
+} // namespace
+
+double midpoint(double below, double above) {
+  const double middle = (below / 2) + (above / 2);
+  for (const double candidate : {withoutNoise(middle, std::max(-below, above)), middle}) {
+    if (below < candidate && candidate < above) {
+      return candidate;
+    }
+  }
+  return below;
+}
+
+} // namespace id3

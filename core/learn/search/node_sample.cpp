@@ -1,0 +1,45 @@
+#include "core/learn/search/node_sample.hpp"
+
+namespace id3 {
+
+NodeSample::NodeSample(const TrainingSet& trainingSet, const RowStore& rowStore,
+                       const Options& rules)
+    : data(trainingSet), store(rowStore), options(rules),
+      mass(measureOf(rules, trainingSet.isRegression()), trainingSet.rows.size()),
+      channelOf(trainingSet.classCount) {}
+
+void NodeSample::enter(Range rows) {
+  range = rows;
+  sample = store.sample(rows);
+  tally.count(data, sample, options.tolerance);
+}
+
+void NodeSample::prepareSearch() {
+  tolerance = options.tolerance;
+  amounts.clear();
+  for (const auto& [code, weight] : tally.classes) {
+    channelOf[code] = static_cast<std::uint32_t>(amounts.size());
+    amounts.push_back(weight);
+  }
+  if (data.isRegression()) {
+    amounts.resize(channelCount);
+    for (std::size_t i = 0; i < sample.rows.size(); ++i) {
+      contribute(sample.rows[i], sample.weightAt(i),
+                 [&](std::uint32_t channel, double amount) { amounts[channel] += amount; });
+    }
+    mass.setNodeSquaredError(tally.errors);
+    tolerance *= mass.of(amounts, tally.weight) / tally.weight;
+  }
+  if (data.numericCount > 0 && !sample.weights.empty()) {
+    weightOfRow.resize(data.table.rowCount);
+    for (std::size_t i = 0; i < sample.rows.size(); ++i) {
+      weightOfRow[sample.rows[i]] = sample.weights[i];
+    }
+  }
+}
+
+double NodeSample::unit() const {
+  return mass.measure() == Measure::squaredError ? tally.weight : unitOf(mass.measure(), options);
+}
+
+} // namespace id3

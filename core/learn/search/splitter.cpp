@@ -1,0 +1,176 @@
+#include "core/learn/search/splitter.hpp"
+
+#include "core/learn/rows/sort.hpp"
+#include "core/learn/search/midpoint.hpp"
+#include "core/learn/search/subsets.hpp"
+#include "core/learn/search/thresholds.hpp"
+
+namespace id3 {
+
+Splitter::Splitter(const TrainingSet& data, const RowStore& store, const Options& options)
+    : node_(data, store, options), counts_(node_), sweep_(node_.mass),
+      tableOrders_(data.numericCount) {}
+
+void Splitter::enter(Range rows) {
+  node_.enter(rows);
+  isPrepared_ = false;
+}
+
+std::size_t Splitter::gatherKnown(Split& split) {
+  if (!isPrepared_) {
+    node_.prepareSearch();
+    counts_.prepare();
+    isPrepared_ = true;
+  }
+  const Attribute& attribute = node_.data.attributes[split.attribute];
+  known_ = node_.amounts;
+  if (attribute.hasMissing) {
+    knownSums_.assign(known_.size(), 0);
+    known_ = knownSums_;
+  }
+  const auto add = [&](std::uint32_t channel, double amount) { knownSums_[channel] += amount; };
+  std::size_t valueCount = 0;
+  if (attribute.isNumeric) {
+    const std::span<const RowIndex> rows = knownInOrder(node_, attribute);
+    const std::vector<double>& numbers = node_.data.columnOf(attribute).numbers;
+    if (!rows.empty()) {
+      valueCount = numbers[rows.front()] == numbers[rows.back()] ? 1 : 2;
+    }
+    for (const RowIndex row : rows.first(attribute.hasMissing ? rows.size() : 0)) {
+      node_.contribute(row, node_.weightOf(row), add);
+    }
+  } else {
+    counts_.count(attribute);
+    valueCount = counts_.values().size();
+    for (const auto& value : counts_.values().first(attribute.hasMissing ? valueCount : 0)) {
+      counts_.contribute(value, add);
+    }
+  }
+  split.knownWeight = node_.mass.weightOf(known_);
+  split.knownMass = node_.mass.of(known_, split.knownWeight);
+  split.massAfter = split.knownMass;
+  return valueCount;
+}
+
+Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* log) {
+  Split split;
+  split.attribute = attribute;
+  split.test.column = node_.data.attributes[attribute].column;
+  const bool isNumeric = node_.data.attributes[attribute].isNumeric;
+  if (isNumeric) {
+    split.search = Search::thresholds;
+    split.test.kind = TestKind::threshold;
+  }
+  if (const std::size_t valueCount = gatherKnown(split); valueCount < 2) {
+    split.standing = valueCount == 0 ? Standing::allMissing : Standing::oneValue;
+    return split;
+  }
+  if (isNumeric) {
+    searchThresholds(node_, rules, known_, sweep_, split, log);
+    if (rules.chargeThresholds && split.divides && node_.mass.measure() == Measure::entropy) {
+      split.charge = std::log2(split.trialCount) / node_.tally.weight;
+    }
+  } else if (rules.categorySplit == CategorySplit::perValue) {
+    scorePerValue(rules, split);
+  } else {
+    searchSubsets(node_, rules, counts_, known_, sweep_, split, log);
+  }
+  score(rules, split);
+  if (!split.divides) {
+    split.standing = Standing::noAllowedSplit;
+  } else if (isNumeric && rules.chargeThresholds && split.gain <= 0) {
+    split.standing = Standing::chargedAway;
+  }
+  return split;
+}
+
+void Splitter::scorePerValue(const Options& rules, Split& split) const {
+  const Mass& mass = node_.mass;
+  const bool needsTerms = rules.criterion == Criterion::gainRatio && !mass.isRegression();
+  const double minWeight = rules.minBranchRows - rules.tolerance;
+  std::uint32_t heavyEnough = 0;
+  double massAfter = 0;
+  double branchTerms = 0;
+  for (const CountTable::Value& value : counts_.values()) {
+    massAfter += mass.of(counts_.amountsOf(value), value.weight);
+    branchTerms += needsTerms ? mass.nLogN(value.weight) : 0;
+    heavyEnough += value.weight >= minWeight ? 1 : 0;
+  }
+  split.massAfter = massAfter;
+  split.branchTerms = branchTerms;
+  split.divides = true;
+  if (heavyEnough < 2) {
+    split.standing = Standing::noAllowedSplit;
+  }
+}
+
+void Splitter::score(const Options& rules, Split& split) const {
+  const double weight = node_.tally.weight;
+  const double gain = ((split.knownMass - split.massAfter) / weight) - split.charge;
+  split.gain = std::abs(gain) <= node_.tolerance ? 0 : gain;
+  split.score = split.gain;
+  if (rules.criterion != Criterion::gainRatio || node_.data.isRegression() || !split.divides) {
+    return;
+  }
+  const Mass& mass = node_.mass;
+  const double total = rules.missingAsBranch ? weight : split.knownWeight;
+  const double terms = split.branchTerms + mass.nLogN(total - split.knownWeight);
+  split.splitInformation = mass.ofTerms(total, terms) / total;
+  // Gain and split information are both noise when a side holds only a speck of a row.
+  split.score = split.splitInformation > node_.tolerance ? split.gain / split.splitInformation : 0;
+}
+
+void Splitter::impose(Split& split, const Test& test) {
+  gatherKnown(split);
+  split.test = test;
+  if (test.kind == TestKind::perValue) {
+    scorePerValue(node_.options, split);
+  } else {
+    const Attribute& attribute = node_.data.attributes[split.attribute];
+    const auto moveLeft = [&](std::uint32_t channel, double amount) {
+      sweep_.move(channel, amount);
+    };
+    sweep_.start(known_);
+    if (attribute.isNumeric) {
+      for (const RowIndex row : knownInOrder(node_, attribute)) {
+        if (node_.data.columnOf(attribute).numbers[row] > test.threshold) {
+          break;
+        }
+        node_.contribute(row, node_.weightOf(row), moveLeft);
+      }
+    } else {
+      for (const CountTable::Value& value : counts_.values()) {
+        if (test.branchOfCode(value.code) == 0U) {
+          counts_.contribute(value, moveLeft);
+        }
+      }
+    }
+    Contest contest(split, node_.mass, 0);
+    contest.enter(sweep_);
+    contest.finish();
+  }
+  score(node_.options, split);
+}
+
+void Splitter::placeThreshold(Split& split) {
+  const Attribute& attribute = node_.data.attributes[split.attribute];
+  if (!attribute.isNumeric || !split.divides) {
+    return;
+  }
+  split.test.threshold = midpoint(split.below, split.above);
+  if (node_.options.thresholdPlace == ThresholdPlace::midpoint) {
+    return;
+  }
+  const std::vector<double>& numbers = node_.data.columnOf(attribute).numbers;
+  std::vector<RowIndex>& order = tableOrders_[attribute.order];
+  if (order.empty()) {
+    order = node_.data.rows;
+    sortByKey(order, numbers);
+  }
+  const double limit = split.test.threshold + node_.options.tolerance;
+  const auto beyond = std::ranges::partition_point(
+      order, [&](RowIndex row) { return numbers[row] <= limit && numbers[row] < split.above; });
+  split.test.threshold = numbers[*(beyond - 1)] + 0.0;
+}
+
+} // namespace id3

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/learn/search/count_table.hpp"
+#include "core/learn/search/split.hpp"
+
+namespace id3 {
+
+/// Finds and scores the splits of one node at a time.
+class Splitter {
+public:
+  Splitter(const TrainingSet& data, const RowStore& store, const Options& options);
+  Splitter(const Splitter&) = delete;
+  Splitter& operator=(const Splitter&) = delete;
+
+  /// Moves to the node that has these rows, and tallies them.
+  void enter(Range rows);
+  [[nodiscard]] const NodeSample& node() const { return node_; }
+
+  /// An attribute's best split under some rules.
+  Split search(std::uint32_t attribute, const Options& rules, TrialLog* log = nullptr);
+  /// Scores `test` in place of the split that the search found.
+  void impose(Split& split, const Test& test);
+  /// Sets the threshold of a numeric split that divides.
+  void placeThreshold(Split& split);
+
+  /// What the last `search` or `impose` worked from. The sweep is meaningful after `impose`.
+  [[nodiscard]] Amounts known() const { return known_; }
+  [[nodiscard]] const CountTable& counts() const { return counts_; }
+  [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+
+private:
+  /// Sums the rows that have a value. Returns how many values they have, or at least 2.
+  std::size_t gatherKnown(Split& split);
+  void scorePerValue(const Options& rules, Split& split) const;
+  void score(const Options& rules, Split& split) const;
+
+  NodeSample node_;
+  bool isPrepared_ = false;
+  CountTable counts_;
+  Sweep sweep_;
+  Amounts known_;
+  std::vector<double> knownSums_;
+  /// For `ThresholdPlace::tableValue`: the training rows by each numeric attribute, on first use.
+  std::vector<std::vector<RowIndex>> tableOrders_;
+};
+
+} // namespace id3

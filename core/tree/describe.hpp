@@ -1,0 +1,27 @@
+#pragma once
+
+// Turns a tree's codes back into the table's names.
+
+#include "core/table/table.hpp"
+#include "core/tree/condition.hpp"
+#include "core/tree/tree.hpp"
+
+#include <limits>
+
+namespace id3 {
+
+inline constexpr std::uint32_t unabridged = std::numeric_limits<std::uint32_t>::max();
+
+/// The condition of one branch of `test`, were that test made at `node`.
+Condition describeBranch(const Table& table, const Tree& tree, NodeIndex node, const Test& test,
+                         Branch branch, std::uint32_t maxValues);
+
+/// The condition that leads into `node`, which is not a root.
+Condition describeEntry(const Table& table, const Tree& tree, NodeIndex node,
+                        std::uint32_t maxValues);
+
+/// The conditions from the root down to `node`.
+std::vector<Condition> describePath(const Table& table, const Tree& tree, NodeIndex node,
+                                    std::uint32_t maxValues);
+
+} // namespace id3

@@ -1,0 +1,107 @@
+#include "core/tree/predict.hpp"
+
+#include "core/measure/total.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+
+std::optional<double> Predictor::predict(std::size_t row, NodeIndex from) {
+  visits_.clear();
+  pending_.push_back({from});
+  std::uint32_t answerCount = 0;
+  NodeIndex lastAnswer = 0;
+  double answered = 0;
+  double weightedMeans = 0;
+  while (!pending_.empty()) {
+    Visit visit = pending_.back();
+    pending_.pop_back();
+    visit.node = tree_.survivor(visit.node);
+    visit.turn = turnAt(visit, row);
+    visits_.push_back(visit);
+    if (answers(visit)) {
+      ++answerCount;
+      lastAnswer = visit.node;
+      answered += visit.share;
+      weightedMeans += visit.share * tree_.nodes[visit.node].mean;
+    }
+  }
+  if (answerCount == 0) {
+    return std::nullopt;
+  }
+  if (tree_.isRegression()) {
+    return weightedMeans / answered;
+  }
+  return answerCount == 1 ? tree_.nodes[lastAnswer].majority : likeliestClass();
+}
+
+std::vector<double> Predictor::classShares() const {
+  std::vector<double> shares(tree_.classCount);
+  for (const Visit& visit : visits_) {
+    if (answers(visit)) {
+      for (const auto& [code, weight] : tree_.classesOf(visit.node)) {
+        shares[code] += visit.share * weight / tree_.nodes[visit.node].weight;
+      }
+    }
+  }
+  // They fall short of 1 when part of the row ends in a branch with no class.
+  if (const double total = totalOf(shares); total > 0) {
+    for (double& share : shares) {
+      share /= total;
+    }
+  }
+  return shares;
+}
+
+Turn Predictor::turnAt(const Visit& visit, std::size_t row) {
+  const Node& node = tree_.nodes[visit.node];
+  if (node.isLeaf() || node.depth == maxDepth_) {
+    return Turn::leaf;
+  }
+  const Test& test = tree_.testOf(visit.node);
+  const Column& column = table_.columns[test.column];
+  if (column.isMissing(row)) {
+    return blend(visit, Turn::blendedMissing);
+  }
+  const auto branch = test.branchOfRow(table_, row);
+  if (!branch || (test.kind != TestKind::threshold &&
+                  !std::ranges::binary_search(tree_.knownValues[test.column], column.codes[row]))) {
+    return blend(visit, Turn::blendedUnseen);
+  }
+  if (const auto child = tree_.childAt(visit.node, *branch)) {
+    pending_.push_back({*child, visit.share});
+    return Turn::followed;
+  }
+  return tree_.emptyBranch == EmptyBranch::hidden ? blend(visit, Turn::blendedUnseen)
+                                                  : Turn::emptyBranch;
+}
+
+Turn Predictor::blend(const Visit& visit, Turn why) {
+  for (const NodeIndex child : std::views::reverse(tree_.nodes[visit.node].children())) {
+    pending_.push_back({child, visit.share * tree_.nodes[child].share});
+  }
+  return why;
+}
+
+bool Predictor::answers(const Visit& visit) const {
+  return visit.turn == Turn::leaf ||
+         (visit.turn == Turn::emptyBranch && tree_.emptyBranch != EmptyBranch::noClass);
+}
+
+double Predictor::likeliestClass() const {
+  const std::vector<double> shares = classShares();
+  Code best = 0;
+  for (Code code = 1; code < shares.size(); ++code) {
+    if (shares[code] > shares[best] + tree_.tolerance) {
+      best = code;
+    }
+  }
+  return best;
+}
+
+double actualTarget(const Table& table, std::size_t row) {
+  const Column& target = table.columns[table.target];
+  return target.type == ColumnType::numeric ? target.numbers[row] : target.codes[row];
+}
+
+} // namespace id3

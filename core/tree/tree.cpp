@@ -1,0 +1,111 @@
+#include "core/tree/tree.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+std::vector<NodeIndex> parentsFirst(const Tree& tree, bool isLeftFirst) {
+  std::vector<NodeIndex> order;
+  std::vector<NodeIndex> pending{0};
+  while (!pending.empty()) {
+    const NodeIndex index = tree.survivor(pending.back());
+    pending.pop_back();
+    const Node& node = tree.nodes[index];
+    if (node.isLeaf()) {
+      continue;
+    }
+    order.push_back(index);
+    for (std::uint32_t i = 0; i < node.childCount; ++i) {
+      pending.push_back(node.firstChild + (isLeftFirst ? node.childCount - 1 - i : i));
+    }
+  }
+  return order;
+}
+
+} // namespace
+
+NodeIndex Tree::survivor(NodeIndex node) const {
+  while (nodes[node].replacement) {
+    node = *nodes[node].replacement;
+  }
+  return node;
+}
+
+std::optional<NodeIndex> Tree::childAt(NodeIndex node, Branch branch) const {
+  const auto children = std::span(nodes).subspan(nodes[node].firstChild, nodes[node].childCount);
+  const auto found = std::ranges::lower_bound(children, branch, {}, &Node::branch);
+  if (found == children.end() || found->branch != branch) {
+    return std::nullopt;
+  }
+  return nodes[node].firstChild + static_cast<NodeIndex>(found - children.begin());
+}
+
+std::uint32_t Tree::emptyBranchCount(NodeIndex node) const {
+  const Test& test = testOf(node);
+  if (test.kind != TestKind::perValue || emptyBranch == EmptyBranch::hidden) {
+    return 0;
+  }
+  return static_cast<std::uint32_t>(knownValues[test.column].size()) - nodes[node].childCount;
+}
+
+bool Tree::isAttached(NodeIndex node) const {
+  for (; nodes[node].depth > 0; node = nodes[node].parent) {
+    if (nodes[nodes[node].parent].childCount == 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::vector<NodeIndex> Tree::pathTo(NodeIndex node) const {
+  std::vector<NodeIndex> path(nodes[node].depth + 1);
+  for (NodeIndex& step : std::views::reverse(path)) {
+    step = node;
+    node = nodes[node].parent;
+  }
+  return path;
+}
+
+std::vector<NodeIndex> Tree::innerNodesTopDown() const {
+  return parentsFirst(*this, true);
+}
+
+std::vector<NodeIndex> Tree::innerNodesBottomUp() const {
+  std::vector<NodeIndex> order = parentsFirst(*this, false);
+  std::ranges::reverse(order);
+  return order;
+}
+
+void Tree::setRows(NodeIndex node, const Outcome& outcome, std::span<const ClassWeight> classes) {
+  static_cast<Outcome&>(nodes[node]) = outcome;
+  nodes[node].firstClass = static_cast<std::uint32_t>(classWeights.size());
+  nodes[node].classCount = static_cast<std::uint32_t>(classes.size());
+  for (const ClassWeight& item : classes) {
+    classWeights.push_back(item);
+  }
+}
+
+void Tree::setTest(NodeIndex node, const Test& test) {
+  nodes[node].test = static_cast<std::uint32_t>(tests.size());
+  nodes[node].firstChild = static_cast<NodeIndex>(nodes.size());
+  tests.push_back(test);
+}
+
+void Tree::addChild(NodeIndex parent, Branch branch, double share) {
+  Node child;
+  child.share = share;
+  child.parent = parent;
+  child.branch = branch;
+  child.depth = nodes[parent].depth + 1;
+  ++nodes[parent].childCount;
+  nodes.push_back(child);
+}
+
+void Tree::takeBackSplit(NodeIndex node, Reason reason) {
+  nodes[node].childCount = 0;
+  nodes[node].isPruned = false;
+  nodes[node].reason = reason;
+}
+
+} // namespace id3

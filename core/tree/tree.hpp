@@ -1,0 +1,100 @@
+#pragma once
+
+// The model: flat arrays, in which a node comes after its parent and siblings lie side by side.
+// Only branches with rows are stored. Pruning marks nodes and removes none, so the same arrays
+// hold both the grown tree and the pruned one.
+
+#include "core/learn/options.hpp"
+#include "core/learn/verdicts.hpp"
+#include "core/tree/test.hpp"
+
+#include <ranges>
+#include <span>
+
+namespace id3 {
+
+using NodeIndex = std::uint32_t;
+
+struct ClassWeight {
+  Code code = 0;
+  double weight = 0;
+};
+
+/// What a set of rows predicts, and how badly.
+struct Outcome {
+  double weight = 0;
+  /// The weight outside the majority class, or in regression the sum of squared errors.
+  double errors = 0;
+  double mean = 0;
+  Code majority = 0;
+};
+
+struct Node : Outcome {
+  /// Its part of the parent's weight: how much of a row with no value comes this way.
+  double share = 1;
+  /// Meaningless at depth 0.
+  NodeIndex parent = 0;
+  Branch branch = 0;
+  std::uint32_t depth = 0;
+  /// The children ascend by branch.
+  NodeIndex firstChild = 0;
+  std::uint32_t childCount = 0;
+  /// Positions in `Tree::tests` and `Tree::classWeights`.
+  std::uint32_t test = 0;
+  std::uint32_t firstClass = 0;
+  std::uint32_t classCount = 0;
+  /// The copy of its heaviest branch that subtree raising put in its place.
+  std::optional<NodeIndex> replacement;
+  /// A pruner made it a leaf.
+  bool isPruned = false;
+  Reason reason{};
+
+  /// In the pruned tree.
+  [[nodiscard]] bool isLeaf() const { return childCount == 0 || isPruned; }
+  [[nodiscard]] auto children() const {
+    return std::views::iota(firstChild, firstChild + childCount);
+  }
+};
+
+struct Tree {
+  std::vector<Node> nodes;
+  std::vector<Test> tests;
+  /// Each node's classes that have rows, ascending.
+  std::vector<ClassWeight> classWeights;
+  /// For each column, the values that have a branch, ascending. Any other value is unseen.
+  std::vector<std::vector<Code>> knownValues;
+  /// 0 in regression.
+  std::uint32_t classCount = 0;
+  EmptyBranch emptyBranch{};
+  double tolerance = 0;
+
+  [[nodiscard]] bool isRegression() const { return classCount == 0; }
+  [[nodiscard]] const Test& testOf(NodeIndex node) const { return tests[nodes[node].test]; }
+  [[nodiscard]] std::span<const ClassWeight> classesOf(NodeIndex node) const {
+    return std::span(classWeights).subspan(nodes[node].firstClass, nodes[node].classCount);
+  }
+
+  /// The node that stands in this one's place in the pruned tree.
+  [[nodiscard]] NodeIndex survivor(NodeIndex node) const;
+  /// The stored child, or nothing for an empty branch.
+  [[nodiscard]] std::optional<NodeIndex> childAt(NodeIndex node, Branch branch) const;
+  /// How many branches an inner node shows beside its stored children.
+  [[nodiscard]] std::uint32_t emptyBranchCount(NodeIndex node) const;
+  /// False for a node below one whose split was taken back, which is in neither tree.
+  [[nodiscard]] bool isAttached(NodeIndex node) const;
+  /// From a root down to `node`, both included.
+  [[nodiscard]] std::vector<NodeIndex> pathTo(NodeIndex node) const;
+
+  /// The pruned tree's inner nodes, left to right, with each parent before or after its children.
+  [[nodiscard]] std::vector<NodeIndex> innerNodesTopDown() const;
+  [[nodiscard]] std::vector<NodeIndex> innerNodesBottomUp() const;
+
+  void setRows(NodeIndex node, const Outcome& outcome, std::span<const ClassWeight> classes);
+  /// Makes `node` an inner one. Its children must be added next, in order.
+  void setTest(NodeIndex node, const Test& test);
+  void addChild(NodeIndex parent, Branch branch, double share);
+  /// Turns an inner node into a leaf of the grown tree too, as if growth had stopped there.
+  void takeBackSplit(NodeIndex node, Reason reason);
+};
+
+} // namespace id3

@@ -1,0 +1,180 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { loadTable } from "../../web/input/load.ts";
+import {
+  candidateOf,
+  csvOf,
+  equals,
+  grow,
+  labWith,
+  labWithFile,
+  nestedTree,
+  override,
+  ROOMY,
+} from "../support/learning.js";
+import { hasSharedTables, ownTables, sharedTables } from "../support/shared.js";
+
+const read = (path) => readFileSync(path, "utf8");
+const textbook = `${sharedTables}textbook/`;
+
+const holds = {
+  "=": (cell, value) => cell === value,
+  "!=": (cell, value) => cell !== value,
+  "<=": (cell, value) => Number(cell) <= value,
+  ">": (cell, value) => Number(cell) > value,
+};
+
+/** A figure at a node is that figure at the root of the node's rows. */
+function labAt(path, answers, { where = [], attribute }) {
+  const [names, ...rows] = read(path)
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.trim().split(line.includes(",") ? "," : /\s+/));
+  const kept = rows.filter((row) =>
+    where.every(([name, op, value]) => holds[op](row[names.indexOf(name)], value)),
+  );
+  const isNumeric = (name) =>
+    answers.numeric.includes(name) || (name === answers.target && answers.regression_tree);
+  return labWith(csvOf([names, ...kept]), (name) => {
+    if (answers.ignored.includes(name) && name !== attribute) return undefined;
+    return isNumeric(name) ? "numeric" : "categorical";
+  });
+}
+
+const trialAt = (candidate, at) =>
+  candidate.trials.find(({ leftCondition, rightCondition }) =>
+    typeof at === "number"
+      ? leftCondition.threshold === at
+      : [leftCondition, rightCondition].some(({ values }) => values.join() === at),
+  ) ?? (at === undefined ? candidate : undefined);
+
+const ratio = { algorithm: "c45" };
+const gini = { algorithm: "cart", categorySplit: "oneVersusRest" };
+const deviation = { regressionCriterion: "standardDeviation" };
+
+/** For each measure of the answer files: the settings that show it, and where. */
+const MEASURES = {
+  entropy: [{}, (node) => node.impurity.value],
+  cond_entropy: [{}, (_, candidate) => candidate.after],
+  gain: [{}, (_, candidate) => candidate.gain],
+  best_gain: [{}, (_, candidate) => candidate.gain],
+  best_threshold: [{}, (_, candidate) => ({ exact: candidate.threshold })],
+  entropy_known: [{}, (_, candidate) => candidate.known.impurity.value],
+  gain_known: [{}, (_, candidate) => candidate.known.gain],
+  split_info: [ratio, (_, candidate) => candidate.splitInformation.value],
+  gain_ratio: [ratio, (_, candidate) => candidate.gainRatio],
+  gini: [gini, (node) => node.impurity.value],
+  gini_split: [gini, (_, candidate, at) => trialAt(candidate, at).after],
+  gini_gain: [gini, (_, candidate, at) => trialAt(candidate, at).gain],
+  mean: [{}, (node) => node.mean],
+  sse_split: [{}, (_, candidate, at) => trialAt(candidate, at).after],
+  sd: [deviation, (node) => node.impurity.value],
+  sd_split: [deviation, (_, candidate) => candidate.after],
+  sdr: [deviation, (_, candidate) => candidate.gain],
+};
+
+const REGRESSION_RULES = {
+  "least squares; stop at node SSE < 0.2": { minSquaredError: 0.2 },
+  "least squares, three leaves": { maxLeaves: 3 },
+  "SDR, population SD; stop at CV < 10% or n <= 3": { ...deviation, minVariation: 0.1, minRows: 4 },
+};
+
+const roundedLeaves = (tree) =>
+  JSON.parse(JSON.stringify(tree), (_, value) =>
+    typeof value === "number" ? Number(value.toFixed(4)) : value,
+  );
+
+function testAnswers(folder) {
+  for (const [file, answers] of Object.entries(JSON.parse(read(`${folder}answers.json`)))) {
+    const figures = answers.figures.filter(({ measure }) => measure in MEASURES);
+    if (figures.length > 0)
+      test(`${file} has the exact figures of its book`, async () => {
+        for (const figure of figures) {
+          const [settings, find] = MEASURES[figure.measure];
+          const lab = await labAt(folder + file, answers, figure);
+          await grow(lab, settings);
+          const node = lab.nodeWorking(0, ROOMY);
+          const { exact } = find(node, candidateOf(node, figure.attribute), figure.split_at);
+          expect(exact, JSON.stringify(figure)).toBeCloseTo(figure.exact, 9);
+        }
+      });
+
+    const tree = answers.id3_tree ?? answers.regression_tree;
+    if (tree)
+      test(`${file} grows the tree of its book`, async () => {
+        const lab = await labWithFile(folder + file);
+        await grow(lab, REGRESSION_RULES[answers.regression_rule]);
+        expect(roundedLeaves(nestedTree(lab))).toEqual(tree);
+      });
+  }
+}
+
+describe("the course tables", () => testAnswers(`${ownTables}course/`));
+
+describe("the edge tables", () => {
+  const expected = JSON.parse(read(`${ownTables}edge/expected.json`));
+  test.each([
+    "xor.csv",
+    "contradiction.csv",
+    "three_classes_zero_count.csv",
+    "one_class.csv",
+    "markup_in_values.csv",
+    "decimal_commas.csv",
+    "query_row.csv",
+  ])("%s grows its expected tree", async (file) => {
+    const lab = await labWithFile(`${ownTables}edge/${file}`);
+    const { classes } = await grow(lab);
+    expect(nestedTree(lab)).toEqual(expected[file].id3_tree);
+    const predictions = Array.from(lab.predictRows("unlabelled").values, (code) => classes[code]);
+    expect(predictions).toEqual(expected[file].predictions ?? []);
+  });
+});
+
+describe.skipIf(!hasSharedTables)("the textbook tables", () => {
+  if (hasSharedTables) testAnswers(textbook);
+
+  test("Mitchell tries a threshold only where the class changes", async () => {
+    const lab = await labWithFile(`${textbook}mitchell_temperature.csv`);
+    await grow(lab, { preset: "mitchell" });
+    const { trials } = lab.nodeWorking(0, ROOMY).candidates[0];
+    expect(trials.map((trial) => trial.leftCondition.threshold)).toEqual([54, 85]);
+  });
+
+  async function pruneWatermelons(pruner) {
+    const lab = await labWithFile(`${textbook}watermelon_2_0_train.csv`);
+    const text = read(`${textbook}watermelon_2_0_validation.csv`);
+    await loadTable(lab, { text }, { slot: "validation" });
+    await grow(lab, { preset: "zhou", pruner, overrides: [override([], { attribute: "脐部" })] });
+    const { figures } = JSON.parse(read(`${textbook}answers.json`))["watermelon_2_0_train.csv"];
+    const inBook = (name) =>
+      figures
+        .filter(({ measure }) => measure === name)
+        .map(({ node, exact }) => [node, expect.closeTo(exact, 9)]);
+    const nameOf = (path) =>
+      path.map(({ attribute, values }) => `/${attribute}=${values}`).join("") || "(root)";
+    const taken = (side) =>
+      lab.pruningSteps(0, 99, 9).map((step) => [nameOf(step.path), step[side].exact]);
+    return { lab, inBook, taken, correct: lab.predictRows("validation").correct };
+  }
+
+  test("Zhou's unpruned tree gets 3 of the 7 validation rows right", async () => {
+    const { lab, correct } = await pruneWatermelons("none");
+    expect(correct).toBe(3);
+    const deepest = [equals("脐部", "稍凹"), equals("根蒂", "稍蜷"), equals("色泽", "乌黑")];
+    const { id } = lab.nodesInOrder("grown", 0, 99, 9).find((node) => node.attribute === "纹理");
+    expect(lab.nodeWorking(id, ROOMY).path).toEqual(deepest);
+  });
+
+  test("Zhou's pre-pruning takes the book's steps to 5 of 7", async () => {
+    const { inBook, taken, correct } = await pruneWatermelons("validationBefore");
+    expect(taken("asSubtree")).toEqual(inBook("pre_prune_accuracy_if_split"));
+    expect(taken("asLeaf")[0][1]).toBeCloseTo(300 / 7, 9);
+    expect(correct).toBe(5);
+  });
+
+  test("Zhou's post-pruning takes the book's steps to 5 of 7", async () => {
+    const { inBook, taken, correct } = await pruneWatermelons("validationAfter");
+    expect(taken("asLeaf")).toEqual(inBook("post_prune_accuracy_if_leaf"));
+    expect(correct).toBe(5);
+  });
+});
