@@ -1,0 +1,72 @@
+import type { Lab } from "../../wasm/lab.ts";
+import type { Focus } from "../solution/document.ts";
+
+export const OUTSIDE = 0;
+export const INSIDE = 1;
+export const LIT = 2;
+
+/** How the grid shows the rows under study: first, in groups, and lit. */
+export interface Arrangement {
+  /** The row at each position of the grid. */
+  order: Uint32Array;
+  /** For each row: `OUTSIDE`, `INSIDE` or `LIT`. */
+  emphasis: Uint8Array;
+  /** For each row: its group, from 1. The rows outside have 0. */
+  groups: Uint32Array;
+  litCount: number;
+  /** The position of the first lit row. */
+  firstLit: number;
+}
+
+/** A counting sort: stable, and quick on millions of rows. Group 0 comes last. */
+function orderByGroup(groups: Uint32Array): Uint32Array {
+  const count = groups.reduce((most, group) => Math.max(most, group), 0) + 1;
+  const sizes = new Uint32Array(count);
+  for (const group of groups) sizes[group] = (sizes[group] ?? 0) + 1;
+  const next = new Uint32Array(count);
+  let position = 0;
+  for (let group = 1; group <= count; group++) {
+    next[group % count] = position;
+    position += sizes[group % count] ?? 0;
+  }
+  const order = new Uint32Array(groups.length);
+  groups.forEach((group, row) => {
+    const at = next[group] ?? 0;
+    order[at] = row;
+    next[group] = at + 1;
+  });
+  return order;
+}
+
+function arrange(groups: Uint32Array, lit: Uint32Array): Arrangement {
+  const emphasis = new Uint8Array(groups.length);
+  groups.forEach((group, row) => {
+    emphasis[row] = group ? INSIDE : OUTSIDE;
+  });
+  for (const row of lit) emphasis[row] = LIT;
+  const order = orderByGroup(groups);
+  const firstLit = order.findIndex((row) => emphasis[row] === LIT);
+  return { order, emphasis, groups, litCount: lit.length, firstLit: Math.max(firstLit, 0) };
+}
+
+export function arrangeRows(rowCount: number, rows: Uint32Array): Arrangement {
+  const groups = new Uint32Array(rowCount);
+  for (const row of rows) groups[row] = 1;
+  return arrange(groups, rows);
+}
+
+/** The node's rows, by the branches of the column. A row whose value is missing has a group too. */
+export function arrangeNode(lab: Lab, rowCount: number, focus: Focus): Arrangement {
+  const { node, column, branch, classIndex } = focus;
+  const all = lab.nodeRows(node, column, undefined);
+  const missing = all.branches.reduce((last, each) => Math.max(last, each), 0) + 1;
+  const groups = new Uint32Array(rowCount);
+  all.rows.forEach((row, index) => {
+    const position = all.branches[index] ?? 0;
+    groups[row] = 1 + (position < 0 ? missing : position);
+  });
+  const { rows, branches } =
+    classIndex === undefined ? all : lab.nodeRows(node, column, classIndex);
+  const lit = branch === undefined ? rows : rows.filter((_, index) => branches[index] === branch);
+  return arrange(groups, lit);
+}

@@ -1,0 +1,33 @@
+import { expose } from "comlink";
+import wasmUrl from "#module/id3.wasm?url";
+import { createLab } from "../../wasm/lab.ts";
+import { carryRefusals } from "./refusals.ts";
+import { tableService } from "./tables.ts";
+
+async function start() {
+  const lab = await createLab(await (await fetch(wasmUrl)).arrayBuffer());
+  return { lab, tables: tableService(lab) };
+}
+
+const services = start();
+// Thrown outside a promise, a failure to start reaches the page as the worker's error event.
+services.catch(reportError);
+
+const api = {
+  async call(service: "lab" | "tables", name: string, ...args: unknown[]): Promise<unknown> {
+    return Reflect.get((await services)[service], name)(...args);
+  },
+
+  /** Takes a lock for as long as this worker lives, and gives its name, where locks exist. */
+  holdLock: () =>
+    new Promise<string | undefined>((resolve) => {
+      const name = `id3-lab:worker:${Math.random()}`;
+      const hold = () => new Promise(() => resolve(name));
+      navigator.locks?.request(name, hold).catch(() => resolve(undefined));
+    }),
+};
+
+export type WorkerApi = typeof api;
+
+carryRefusals();
+expose(api);
