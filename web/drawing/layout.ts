@@ -1,0 +1,137 @@
+// Places a sketch as a tidy tree. A branch's label stands above its node, and the two share one
+// slot as wide as the wider of them, so nothing can overlap.
+import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
+import type { SketchNode } from "./sketch.ts";
+import { type Font, lineHeight, type Measure, type TextBox, wrap } from "./text.ts";
+
+const TITLE_FONT: Font = { size: 15, weight: 600 };
+const LABEL_FONT: Font = { size: 13.5, weight: 400 };
+export const DETAIL_FONT: Font = { size: 11.5, weight: 400 };
+
+export const MARK_WIDTH = 13;
+export const PADDING = 5;
+export const BAR_HEIGHT = 4;
+/** The room under a node for its remark, or for the count of what is folded into it. */
+export const FOOT_HEIGHT = 20;
+const SIDE_PADDING = { root: 20, inner: 11, leaf: 12, more: 8 };
+const MIN_WIDTH = 56;
+const SIBLING_GAP = 10;
+const COUSIN_GAP = 16;
+const MARGIN = 8;
+
+/** A piece of a node's second line: its row count, or one class's count after that class's mark. */
+export interface Detail {
+  text: string;
+  classIndex?: number;
+  width: number;
+}
+
+export interface PlacedNode {
+  node: SketchNode;
+  parent?: PlacedNode;
+  /** Counted from the top of the drawing. */
+  level: number;
+  /** The middle of the top edge. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The width that the node shares with its label and its remark. */
+  slot: number;
+  title: TextBox;
+  label: TextBox;
+  details: Detail[];
+}
+
+export interface Layout {
+  /** In the sketch's order: a parent, then each subtree in turn. */
+  nodes: PlacedNode[];
+  width: number;
+  height: number;
+}
+
+function measureDetails(node: SketchNode, measure: Measure): Detail[] {
+  const counts = (node.showsCounts ? node.shares : []).map(({ figure, classIndex }) => ({
+    text: figure,
+    classIndex,
+    width: MARK_WIDTH + 4 + measure(figure, DETAIL_FONT),
+  }));
+  return node.size ? [{ text: node.size, width: measure(node.size, DETAIL_FONT) }, ...counts] : [];
+}
+
+export const totalWidth = (details: Detail[]) => details.reduce((sum, { width }) => sum + width, 0);
+
+function measureNode(node: SketchNode, measure: Measure): PlacedNode {
+  const title = wrap(node.title, TITLE_FONT, measure);
+  const label = wrap(node.label, LABEL_FONT, measure);
+  const details = measureDetails(node, measure);
+  const titleWidth = title.width + (node.classIndex === undefined ? 0 : MARK_WIDTH);
+  const inside = Math.max(titleWidth, totalWidth(details));
+  const width = Math.ceil(Math.max(MIN_WIDTH, inside + 2 * SIDE_PADDING[node.shape]));
+  const height =
+    2 * PADDING +
+    title.height +
+    (details.length > 0 ? lineHeight(DETAIL_FONT) : 0) +
+    (node.shares.length > 0 ? BAR_HEIGHT + 4 : 0);
+  const slot = Math.max(width, label.width + 6, measure(node.remark ?? "", DETAIL_FONT) + 14);
+  return { node, level: 0, x: 0, y: 0, width, height, slot, title, label, details };
+}
+
+function placeAcross(nodes: PlacedNode[]): HierarchyPointNode<PlacedNode> {
+  const children = new Map<PlacedNode | undefined, PlacedNode[]>();
+  for (const node of nodes) {
+    children.set(node, []);
+    children.get(node.parent)?.push(node);
+  }
+  const tidy = tree<PlacedNode>()
+    .nodeSize([1, 1])
+    .separation(
+      (left, right) =>
+        (left.data.slot + right.data.slot) / 2 +
+        (left.parent === right.parent ? SIBLING_GAP : COUSIN_GAP),
+    );
+  return tidy(hierarchy(nodes[0] as PlacedNode, (node) => children.get(node))).each((point) => {
+    point.data.x = point.x;
+  });
+}
+
+const largest = (nodes: PlacedNode[], of: (node: PlacedNode) => number) =>
+  nodes.reduce((most, node) => Math.max(most, of(node)), 0);
+
+/** Sets each level under the last, further down where its branches fan out widely. */
+function placeDown(levels: PlacedNode[][]): number {
+  let bottom = MARGIN;
+  for (const level of levels) {
+    const spread = largest(level, ({ x, parent }) => (parent ? Math.abs(x - parent.x) : 0));
+    const fan = level[0]?.parent ? Math.min(18 + spread / 14, 70) + 6 : 0;
+    const top = Math.round(bottom + fan + largest(level, ({ label }) => label.height));
+    for (const node of level) node.y = top;
+    bottom = top + largest(level, ({ node, height }) => height + (node.remark ? FOOT_HEIGHT : 0));
+  }
+  return bottom + MARGIN;
+}
+
+export function layOut(sketch: SketchNode[], measure: Measure): Layout {
+  const placed = new Map<SketchNode | undefined, PlacedNode>();
+  for (const node of sketch) {
+    placed.set(node, { ...measureNode(node, measure), parent: placed.get(node.parent) });
+  }
+  const nodes = [...placed.values()];
+  const levels: PlacedNode[][] = [];
+  for (const { depth, data } of placeAcross(nodes)) {
+    data.level = depth;
+    levels[depth] ??= [];
+    levels[depth].push(data);
+  }
+  const shift = MARGIN + largest(nodes, ({ x, slot }) => slot / 2 - x);
+  for (const node of nodes) node.x = Math.round(node.x + shift);
+  const width = Math.ceil(MARGIN + largest(nodes, ({ x, slot }) => x + slot / 2));
+  return { nodes, width, height: placeDown(levels) };
+}
+
+/** Another state of a node, with a title of one line, in the same box. */
+export const retitled = (placed: PlacedNode, node: SketchNode): PlacedNode => ({
+  ...placed,
+  node,
+  title: { ...placed.title, lines: [node.title] },
+});

@@ -1,0 +1,17 @@
+const count = (number: number, one: string, many: string) =>
+  `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+
+/** The words inside the drawing of a tree. */
+export const drawing = {
+  rows: (figure: string) => (figure === "1" ? "1 row" : `${figure} rows`),
+  noClass: "no class",
+  pruned: "pruned",
+  prunedTest: (attribute: string) => `pruned: ${attribute}`,
+  replaced: "replaced by a branch",
+  notSplit: "pre-pruned",
+  overridden: "chosen by hand",
+  folded: (nodes: number) => `+ ${count(nodes, "node", "nodes")}`,
+  emptyBranches: (branches: number) => count(branches, "empty branch", "empty branches"),
+  moreBranches: (branches: number) => count(branches, "more branch", "more branches"),
+  levelsAbove: (levels: number) => count(levels, "level above", "levels above"),
+};
