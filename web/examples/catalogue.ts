@@ -1,0 +1,60 @@
+import type { Override } from "../../wasm/lab.ts";
+import type { Catalogue } from "../locales/index.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
+import * as tables from "./tables.ts";
+
+export type ExampleName = keyof Catalogue["examples"];
+
+interface Example extends Partial<Settings> {
+  group: keyof Catalogue["menus"]["exampleGroups"];
+  table: tables.Columns;
+  validation?: tables.Columns;
+  overrides?: Override[];
+}
+
+export const EXAMPLES: Record<ExampleName, Example> = {
+  weather: { group: "first", table: tables.weather },
+  electronics: { group: "first", table: tables.electronics },
+  flu: { group: "first", table: tables.flu },
+  tennis: { group: "first", table: tables.tennis, preset: "mitchell" },
+  melons: { group: "first", table: tables.melons, preset: "zhou" },
+  loans: { group: "first", table: tables.loans, preset: "li" },
+  restaurant: { group: "first", table: tables.restaurant, preset: "aima" },
+  lenses: { group: "first", table: tables.lenses, preset: "witten" },
+  xor: { group: "first", table: tables.xor },
+
+  numericWeather: {
+    group: "further",
+    table: tables.numericWeather,
+    algorithm: "c45",
+    preset: "witten",
+  },
+  numericMelons: { group: "further", table: tables.numericMelons, preset: "zhou" },
+  melonsWithGaps: { group: "further", table: tables.melonsWithGaps, preset: "zhou" },
+  prunedMelons: {
+    group: "further",
+    table: tables.trainingMelons,
+    validation: tables.validationMelons,
+    preset: "zhou",
+    rules: { pruner: "validationAfter" },
+    // 色泽 ties with it, and the book takes the second.
+    overrides: [{ path: [], kind: "attribute", attribute: "脐部", threshold: 0, values: [] }],
+  },
+  borrowers: { group: "further", table: tables.borrowers, algorithm: "cart" },
+  hoursPlayed: {
+    group: "further",
+    table: tables.hoursPlayed,
+    rules: { regressionCriterion: "standardDeviation", minVariation: 0.1, minRows: 4, decimals: 2 },
+  },
+};
+
+/** An example as a user would enter it. */
+export function exampleInput(name: ExampleName) {
+  const { group: _, table, validation, overrides = [], ...chosen } = EXAMPLES[name];
+  return {
+    text: tables.toText(table),
+    validation: validation && tables.toText(validation),
+    settings: { ...DEFAULT_SETTINGS, ...chosen },
+    overrides,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Catalogue } from "../index.ts";
+
+export const examples: Catalogue["examples"] = {
+  weather: {
+    title: "天气",
+    source: "Quinlan；Witten、Frank《数据挖掘》",
+    lesson: "最经典的第一棵树：14 天、4 个属性，判断是否打球。",
+  },
+  electronics: {
+    title: "谁会买电脑",
+    source: "韩家炜、Kamber《数据挖掘：概念与技术》",
+    lesson: "一个属性不够用，每个分支各自选择下一个问题。",
+    digits:
+      "age 的信息增益是 0.24675，书中逐步舍入，得 0.246。在“教材”中选择该书即可得到相同的数字。",
+  },
+  flu: {
+    title: "禽流感",
+    source: "课程习题",
+    lesson: "7 位病人，属性值用 0、1、2 编码。",
+  },
+  tennis: {
+    title: "打网球",
+    source: "Mitchell《机器学习》表 3.2",
+    lesson: "用 Mitchell 的记号计算天气数据，其中一列只是日期的编号。",
+    digits: "在 Sunny 分支下，书中把熵 0.97095 取作 0.970，因而印作 0.970、0.570 和 0.019。",
+  },
+  melons: {
+    title: "西瓜数据集 2.0",
+    source: "周志华《机器学习》表 4.1",
+    lesson: "信息增益并列的属性，以及没有样本的分支。",
+    digits: "色泽的信息增益是 0.10813，书中印作 0.109。",
+  },
+  loans: {
+    title: "贷款申请",
+    source: "李航《统计学习方法》表 5.1",
+    lesson: "两个问题就能分清全部 15 位申请人。",
+    digits: "在“有自己的房子 = 否”之下，年龄的信息增益是 0.25163，书中印作 0.251。",
+  },
+  restaurant: {
+    title: "餐厅等位",
+    source: "Russell、Norvig《人工智能：现代方法》图 19.2",
+    lesson: "十个属性中，一棵小树只用到四个。",
+  },
+  lenses: {
+    title: "隐形眼镜",
+    source: "Cendrowska；Witten、Frank《数据挖掘》",
+    lesson: "有三个类别，熵可以超过 1 比特。",
+  },
+  xor: {
+    title: "异或",
+    source: "真值表",
+    lesson: "根结点上的信息增益全为 0，但划分两次就能完全分对。",
+  },
+  numericWeather: {
+    title: "带数值的天气",
+    source: "Witten、Frank《数据挖掘》",
+    lesson: "C4.5 为连续属性寻找划分点，并比较增益率。",
+  },
+  numericMelons: {
+    title: "西瓜数据集 3.0（连续值）",
+    source: "周志华《机器学习》表 4.3",
+    lesson: "用二分法处理密度和含糖率。",
+    digits: "书中把划分点 0.3815 印作 0.381，把色泽的信息增益 0.10813 印作 0.109。",
+  },
+  melonsWithGaps: {
+    title: "西瓜数据集 2.0α（缺失值）",
+    source: "周志华《机器学习》表 4.4",
+    lesson: "缺失属性值的样本按权重同时进入各个分支。",
+  },
+  prunedMelons: {
+    title: "西瓜数据集 2.0（剪枝）",
+    source: "周志华《机器学习》表 4.2",
+    lesson: "与书中一样以脐部为根结点，剪枝把验证集精度从 3/7 提高到 5/7。",
+  },
+  borrowers: {
+    title: "拖欠贷款",
+    source: "Tan、Steinbach、Kumar《数据挖掘导论》",
+    lesson: "CART 按基尼指数对离散属性和年收入作二元划分。",
+  },
+  hoursPlayed: {
+    title: "打球时长",
+    source: "Sayad《Decision Tree: Regression》",
+    lesson: "回归树使标准差下降，并以叶结点的均值作为预测。",
+    digits: "Humidity 和 Windy 的标准差减少量是 0.2723 和 0.2821，原文印作 0.28 和 0.29。",
+  },
+};
