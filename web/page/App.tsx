@@ -1,19 +1,23 @@
+import { useSignalEffect } from "@preact/signals";
 import { words } from "../state/language.ts";
+import { isPresenting, openPanel } from "../state/panel.ts";
+import { classNames } from "./controls/classNames.ts";
 import { Tabs } from "./controls/Tabs.tsx";
 import { Header } from "./header/Header.tsx";
-import { openPanel, panels } from "./parts.ts";
+import { panels } from "./parts.ts";
 import { TablePanel } from "./table/TablePanel.tsx";
+import { TreeStage } from "./tree/TreeStage.tsx";
+import { WorkingPanel } from "./working/WorkingPanel.tsx";
 
 function Panels() {
-  const names = Object.keys(panels) as (keyof typeof panels)[];
-  const { Content } = panels[openPanel.value];
+  const { name, Content } = panels.find(({ name }) => name === openPanel.value) ?? panels[0];
   return (
     <Tabs
       label={words.value.page.panels}
-      tabs={names.map((value) => ({ value, label: panels[value].title(words.value) }))}
-      value={openPanel.value}
-      onChange={(name) => {
-        openPanel.value = name;
+      tabs={panels.map(({ name, title }) => ({ value: name, label: title(words.value) }))}
+      value={name}
+      onChange={(next) => {
+        openPanel.value = next;
       }}
     >
       <Content />
@@ -21,16 +25,46 @@ function Panels() {
   );
 }
 
+/** A presentation takes the whole screen where the browser allows it, and ends with Escape. */
+function useFullScreen() {
+  useSignalEffect(() => {
+    if (!isPresenting.value) return;
+    const listening = new AbortController();
+    const endIf = (condition: boolean) => {
+      if (condition) isPresenting.value = false;
+    };
+    addEventListener("keydown", ({ key }) => endIf(key === "Escape"), listening);
+    addEventListener("fullscreenchange", () => endIf(!document.fullscreenElement), listening);
+    // Where it is refused, the presentation still fills the window.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    return () => {
+      listening.abort();
+      if (document.fullscreenElement) document.exitFullscreen();
+    };
+  });
+}
+
 export function App() {
+  useFullScreen();
+  const isBare = isPresenting.value;
   return (
     <>
-      <Header />
-      <main class="workspace">
-        <section class="table-region" aria-label={words.value.page.table}>
-          <TablePanel />
-        </section>
+      {isBare ? <h1 class="visually-hidden">ID3 Lab</h1> : <Header />}
+      <main class={classNames("workspace", isBare && "bare", isPresenting.value && "presenting")}>
+        {!isBare && (
+          <section class="table-region" aria-label={words.value.page.table}>
+            <TablePanel />
+          </section>
+        )}
         <div class="solution-region">
-          <Panels />
+          <TreeStage />
+          {isBare ? (
+            <div class="tab-panel">
+              <WorkingPanel />
+            </div>
+          ) : (
+            <Panels />
+          )}
         </div>
       </main>
     </>

@@ -5,5 +5,6 @@ import "./styles/shell.css";
 import { render } from "preact";
 import { startLanguage } from "../state/language.ts";
 import { App } from "./App.tsx";
+import "./styles/presenting.css";
 
 startLanguage().then(() => render(<App />, document.body));

@@ -1,5 +1,5 @@
 // What the shell is made of. Wrap a new entry in `lazy`, so that the first load does not grow.
-import { signal } from "@preact/signals";
+
 import type { ComponentType } from "preact";
 import type { Catalogue } from "../locales/index.ts";
 import type { IconName } from "./controls/Icon.tsx";
@@ -11,12 +11,15 @@ interface Part {
   Content: ComponentType;
 }
 
-/** The tabs under the tree. */
-export const panels = {
-  working: { title: (words) => words.page.working, Content: WorkingPanel },
-} satisfies Record<string, Part>;
+interface Panel extends Part {
+  /** Links carry it. */
+  name: string;
+}
 
-export const openPanel = signal<keyof typeof panels>("working");
+/** The tabs under the tree. */
+export const panels: [Panel, ...Panel[]] = [
+  { name: "working", title: (words) => words.page.working, Content: WorkingPanel },
+];
 
 /** The buttons at the end of the header. Each opens its content in a popover. */
 export const headerActions: (Part & { icon: IconName })[] = [

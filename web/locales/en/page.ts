@@ -4,6 +4,7 @@ export const page = {
   dismiss: "Dismiss",
   loading: "Loading…",
   loadFailed: "This part could not be loaded. Check the connection, then reload the page.",
+  unexpected: (detail: string) => `Something went wrong in ID3 Lab itself: ${detail}`,
   language: "Language",
   table: "Table",
   panels: "Ways to study the tree",

@@ -1,6 +1,11 @@
 export { choice, comparison } from "./choice.ts";
+export { drawing } from "./drawing.ts";
+export { examples } from "./examples.ts";
+export { menus } from "./menus.ts";
 export { page } from "./page.ts";
 export { pruning } from "./pruning.ts";
 export { reading } from "./reading.ts";
 export { refusals } from "./refusals.ts";
+export { study } from "./study.ts";
+export { tree } from "./tree.ts";
 export { attribute, summary, working } from "./working.ts";

@@ -93,12 +93,14 @@ function Panel({ anchor, name, dismiss, children }: PanelProps) {
 interface Props extends ButtonLook {
   /** The button's words. Without them, give an `icon` and a `label`. */
   text?: string;
+  /** What is chosen now. It follows the words, and on a phone replaces them. */
+  value?: string;
   /** Rendered only while open, so a `lazy` component here is loaded on use. */
   children: ComponentChildren;
 }
 
 /** A button that opens a panel beside it: `MenuItem`s, or a small form. */
-export function Popover({ text, children, ...look }: Props) {
+export function Popover({ text, value, children, ...look }: Props) {
   const [isOpen, setOpen] = useState(false);
   const anchor = useRef<HTMLButtonElement>(null);
   return (
@@ -112,7 +114,13 @@ export function Popover({ text, children, ...look }: Props) {
         trailing={!look.icon && <Icon name="chevronDown" />}
         onClick={() => setOpen(!isOpen)}
       >
-        {text}
+        {value ? (
+          <>
+            <span class="choice-name">{text}</span> <b class="choice-value">{value}</b>
+          </>
+        ) : (
+          text
+        )}
       </Button>
       {isOpen && (
         <Panel anchor={anchor} name={look.label ?? text} dismiss={() => setOpen(false)}>

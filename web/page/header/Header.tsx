@@ -1,8 +1,36 @@
 import "./header.css";
 import logo from "/icon.svg?url";
 import { words } from "../../state/language.ts";
+import { settings } from "../../state/settings.ts";
+import { lazy } from "../controls/lazy.tsx";
 import { Popover } from "../controls/Popover.tsx";
 import { headerActions } from "../parts.ts";
+import { ALGORITHM_NAMES, AlgorithmMenu, TextbookMenu } from "./choiceMenus.tsx";
+
+const ExamplesMenu = lazy(async () => (await import("./ExamplesMenu.tsx")).ExamplesMenu);
+const SettingsMenu = lazy(async () => (await import("./SettingsMenu.tsx")).SettingsMenu);
+
+function Choices() {
+  const say = words.value.menus;
+  const { algorithm, preset, rules } = settings.value;
+  const changes = Object.keys(rules).length;
+  return (
+    <div class="header-choices">
+      <Popover text={say.examples}>
+        <ExamplesMenu />
+      </Popover>
+      <Popover text={say.algorithm} value={ALGORITHM_NAMES[algorithm]}>
+        <AlgorithmMenu />
+      </Popover>
+      <Popover text={say.textbook} value={preset === "default" ? undefined : say.presets[preset]}>
+        <TextbookMenu />
+      </Popover>
+      <Popover text={changes > 0 ? say.changed(changes) : say.settings}>
+        <SettingsMenu />
+      </Popover>
+    </div>
+  );
+}
 
 export function Header() {
   return (
@@ -11,6 +39,7 @@ export function Header() {
         <img src={logo} alt="" width={24} height={24} />
         ID3 Lab
       </h1>
+      <Choices />
       <div class="header-actions">
         {headerActions.map(({ icon, title, Content }) => (
           <Popover

@@ -1,5 +1,81 @@
+import "./working.css";
+import { signal, useSignal } from "@preact/signals";
+import { openedExample } from "../../state/example.ts";
 import { words } from "../../state/language.ts";
+import { isPresenting } from "../../state/panel.ts";
+import { tree } from "../../state/tree.ts";
+import { Button } from "../controls/Button.tsx";
+import { Segmented } from "../controls/fields.tsx";
+import { lazy } from "../controls/lazy.tsx";
+import { Notices } from "./Notices.tsx";
+import { StepView } from "./StepView.tsx";
+
+const EntropyAside = lazy(async () => (await import("./EntropyAside.tsx")).EntropyAside);
+
+const views = {
+  thisStep: StepView,
+  wholeSolution: lazy(async () => (await import("./overviews.tsx")).WholeSolution),
+  summary: lazy(async () => (await import("./overviews.tsx")).Summary),
+  compare: lazy(async () => (await import("./ComparisonView.tsx")).ComparisonView),
+};
+
+type ViewName = keyof typeof views;
+
+const chosenView = signal<ViewName>("thisStep");
+
+function ExampleNote() {
+  if (!openedExample.value) return null;
+  const example = words.value.examples[openedExample.value];
+  return (
+    <p class="example-note hint">
+      <b>{example.title}</b> <cite>{example.source}</cite>
+      <br />
+      {example.lesson} {"digits" in example && example.digits}
+    </p>
+  );
+}
+
+function EntropyButton() {
+  const isOpen = useSignal(false);
+  const show = (open: boolean) => () => {
+    isOpen.value = open;
+  };
+  return (
+    <>
+      <Button variant="link" onClick={show(true)}>
+        {words.value.study.entropy.title}
+      </Button>
+      {isOpen.value && <EntropyAside onClose={show(false)} />}
+    </>
+  );
+}
 
 export function WorkingPanel() {
-  return <p class="hint">{words.value.page.loading}</p>;
+  if (!tree.value) return null;
+  const say = words.value.study;
+  const { isRegression, measure } = tree.value.summary;
+  const names = (Object.keys(views) as ViewName[]).filter(
+    (name) => name !== "compare" || !isRegression,
+  );
+  const name =
+    names.includes(chosenView.value) && !isPresenting.value ? chosenView.value : "thisStep";
+  const View = views[name];
+  return (
+    <div class="working">
+      <div class="working-bar">
+        <Segmented
+          label={say.views}
+          value={name}
+          options={names.map((value) => ({ value, label: say[value] }))}
+          onChange={(next) => {
+            chosenView.value = next;
+          }}
+        />
+        {measure === "entropy" && <EntropyButton />}
+      </div>
+      <ExampleNote />
+      <Notices tree={tree.value} />
+      <View />
+    </div>
+  );
 }

@@ -1,0 +1,43 @@
+import { ALGORITHMS, type Algorithm, PRESET_NAMES, presetRules } from "../../settings/presets.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { words } from "../../state/language.ts";
+import { settings } from "../../state/settings.ts";
+import { MenuItem } from "../controls/Popover.tsx";
+
+export const ALGORITHM_NAMES: Record<Algorithm, string> = { id3: "ID3", c45: "C4.5", cart: "CART" };
+
+/** A fresh choice wins over earlier changes to the rules that it is about. The others stay. */
+function choose(choice: Partial<Settings>, itsRules: string[]) {
+  const kept = Object.entries(settings.value.rules).filter(([name]) => !itsRules.includes(name));
+  settings.value = { ...settings.value, ...choice, rules: Object.fromEntries(kept) };
+}
+
+export function AlgorithmMenu() {
+  return ALGORITHMS.map((algorithm) => (
+    <MenuItem
+      key={algorithm}
+      hint={words.value.menus.algorithms[algorithm]}
+      isCurrent={algorithm === settings.value.algorithm}
+      onSelect={() => choose({ algorithm }, ["criterion", "categorySplit"])}
+    >
+      {ALGORITHM_NAMES[algorithm]}
+    </MenuItem>
+  ));
+}
+
+export function TextbookMenu() {
+  const { presets, presetHints } = words.value.menus;
+  const { algorithm, preset: current } = settings.value;
+  return PRESET_NAMES.map((preset) => (
+    <MenuItem
+      key={preset}
+      hint={presetHints[preset]}
+      isCurrent={preset === current}
+      onSelect={() =>
+        choose({ preset }, ["notation", ...Object.keys(presetRules(preset, algorithm))])
+      }
+    >
+      {presets[preset]}
+    </MenuItem>
+  ));
+}

@@ -1,0 +1,96 @@
+import { useMemo } from "preact/hooks";
+import { FOOT_HEIGHT, type PlacedNode } from "../../drawing/layout.ts";
+import { branchShapes, nodeShapes } from "../../drawing/shapes.ts";
+import type { SketchNode } from "../../drawing/sketch.ts";
+import { words } from "../../state/language.ts";
+import { tree } from "../../state/tree.ts";
+import { classNames } from "../controls/classNames.ts";
+import { renderShape } from "./renderShape.ts";
+
+const MOST_CLASSES_SPOKEN = 5;
+
+export const canFold = ({ source, standsFor, isUndecided }: SketchNode) =>
+  source.childCount > 0 && !standsFor && !isUndecided;
+
+function spoken(node: SketchNode, isMarked: boolean): string {
+  const say = words.value.tree;
+  const role = node.shape === "leaf" ? say.leaf(node.title) : say.test(node.title);
+  const counts = node.shares
+    .slice(0, MOST_CLASSES_SPOKEN)
+    .map(({ classIndex, figure }) => `${tree.value?.summary.classes[classIndex]} ${figure}`);
+  const parts = [
+    node.label,
+    !node.standsFor && (node.isUndecided ? say.undecided : role),
+    node.size,
+    ...counts,
+    node.remark,
+    node.isCut && say.cut,
+    isMarked && say.marked,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function FoldHandle({ placed: { node, x, y, height, slot } }: { placed: PlacedNode }) {
+  const { fold, unfold } = words.value.tree;
+  const centre = y + height + (node.remark ? FOOT_HEIGHT + 5 : 3);
+  return (
+    <g class="fold-handle">
+      <title>{node.isFolded ? unfold : fold}</title>
+      {node.isFolded && <rect x={x - slot / 2} y={y + height} width={slot} height={FOOT_HEIGHT} />}
+      <circle cx={x} cy={centre} r={7} />
+      <path d={`M${x - 3.5} ${centre}h7${node.isFolded ? "m-3.5-3.5v7" : ""}`} />
+    </g>
+  );
+}
+
+function NewMark({ placed: { x, y, width } }: { placed: PlacedNode }) {
+  return (
+    <path class="new-mark" d={`M${x + width / 2 - 4} ${y - 7}l3 7 7 3-7 3-3 7-3-7-7-3 7-3z`} />
+  );
+}
+
+interface Props {
+  placed: PlacedNode;
+  /** Its position among its siblings, from 1, and how many they are. */
+  position: [number, number];
+  isSelected: boolean;
+  isTabStop: boolean;
+  isLit: boolean;
+  isMarked: boolean;
+}
+
+export function NodeView({ placed, position, isSelected, isTabStop, isLit, isMarked }: Props) {
+  const { node } = placed;
+  const shapes = useMemo(() => nodeShapes(placed).map(renderShape), [placed]);
+  return (
+    <g
+      role="treeitem"
+      class={classNames(
+        "tree-node",
+        node.shape,
+        isLit && "lit",
+        node.isCut && "cut",
+        isMarked && "marked",
+      )}
+      data-key={node.key}
+      aria-label={spoken(node, isMarked)}
+      aria-level={placed.level + 1}
+      aria-posinset={position[0]}
+      aria-setsize={position[1]}
+      aria-expanded={canFold(node) ? !node.isFolded : undefined}
+      aria-selected={isSelected}
+      tabindex={isTabStop ? 0 : -1}
+    >
+      {shapes}
+      {canFold(node) && <FoldHandle placed={placed} />}
+      {isMarked && <NewMark placed={placed} />}
+    </g>
+  );
+}
+
+export function BranchView({ placed, isLit }: { placed: PlacedNode; isLit?: boolean }) {
+  const shapes = useMemo(() => branchShapes(placed).map(renderShape), [placed]);
+  return (
+    <g class={classNames("tree-branch", isLit && "lit", placed.node.isCut && "cut")}>{shapes}</g>
+  );
+}

@@ -1,0 +1,143 @@
+import "./tree.css";
+import "./drawing.css";
+import { computed, useSignal, useSignalEffect } from "@preact/signals";
+import { litPaths, solvedNodes } from "../../state/highlights.ts";
+import { words } from "../../state/language.ts";
+import { isPresenting } from "../../state/panel.ts";
+import { opening, showsCuts, wantsCuts } from "../../state/shown.ts";
+import { isReplaying, selectedNode } from "../../state/steps.ts";
+import { growthError, isGrowing, tree } from "../../state/tree.ts";
+import { Button } from "../controls/Button.tsx";
+import { classNames } from "../controls/classNames.ts";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { Checkbox } from "../controls/fields.tsx";
+import { Drawing } from "./Drawing.tsx";
+import { ZOOM_STEP } from "./interaction.ts";
+import { Stepper } from "./Stepper.tsx";
+import { layout } from "./scene.ts";
+import { type CameraControls, useCamera } from "./useCamera.ts";
+
+const largestScale = computed(() => (isPresenting.value ? 2.2 : 1.1));
+
+/** The node to keep in view, once it is in the drawing. */
+const keyOfInterest = computed(() => {
+  const key = String(litPaths.value[0] ?? selectedNode.value);
+  return layout.value?.nodes.some(({ node }) => node.key === key) ? key : undefined;
+});
+
+function Caption() {
+  if (!tree.value || solvedNodes.value) return null;
+  const say = words.value.tree;
+  const { grown, pruned } = tree.value.summary;
+  if (isReplaying.value) {
+    const finish = () => {
+      isReplaying.value = false;
+    };
+    return (
+      <Button variant="link" onClick={finish}>
+        {say.wholeTree}
+      </Button>
+    );
+  }
+  const showCuts = (shown: boolean) => {
+    wantsCuts.value = shown;
+  };
+  return (
+    <>
+      <span class="tree-size">{say.size(pruned.nodes, pruned.leaves, pruned.depth)}</span>
+      {grown.nodes !== pruned.nodes && (
+        <Checkbox checked={showsCuts.value} onChange={showCuts}>
+          {say.showCuts}
+        </Checkbox>
+      )}
+    </>
+  );
+}
+
+function Absence() {
+  if (growthError.value) return <ErrorBanner error={growthError.value} />;
+  return <p class="hint">{isGrowing.value ? words.value.tree.growing : words.value.tree.none}</p>;
+}
+
+function PresentButton() {
+  const { present, stopPresenting } = words.value.tree;
+  const toggle = () => {
+    isPresenting.value = !isPresenting.value;
+  };
+  if (isPresenting.value)
+    return <Button variant="quiet" icon="close" label={stopPresenting} onClick={toggle} />;
+  return (
+    <Button variant="quiet" class="wide-only" icon="present" onClick={toggle}>
+      {present}
+    </Button>
+  );
+}
+
+function ZoomButtons({ camera }: { camera: CameraControls }) {
+  const say = words.value.tree;
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon="minus"
+        label={say.zoomOut}
+        onClick={() => camera.zoom(1 / ZOOM_STEP)}
+      />
+      <Button
+        variant="quiet"
+        icon="plus"
+        label={say.zoomIn}
+        onClick={() => camera.zoom(ZOOM_STEP)}
+      />
+      <Button variant="quiet" icon="fit" label={say.fit} onClick={camera.fit} />
+    </>
+  );
+}
+
+export function TreeStage() {
+  const camera = useCamera(layout, largestScale);
+  const isEnlarged = useSignal(false);
+  useSignalEffect(() => {
+    opening.value;
+    camera.frame.value;
+    camera.reset();
+  });
+  useSignalEffect(() => {
+    opening.value;
+    camera.frame.value;
+    camera.show(keyOfInterest.value);
+  });
+  const say = words.value.tree;
+  const { width = 1, height = 0 } = layout.value ?? {};
+  const enlarge = () => {
+    isEnlarged.value = !isEnlarged.value;
+  };
+  return (
+    <section class={classNames("stage", isEnlarged.value && "enlarged")} aria-label={say.title}>
+      <div
+        ref={camera.frameRef}
+        class="tree-frame"
+        aria-busy={isGrowing.value}
+        style={{ "--tree-height": `${height}px`, "--tree-aspect": height / width }}
+      >
+        {layout.value ? <Drawing camera={camera} /> : <Absence />}
+      </div>
+      <div class="tree-caption hint">
+        <Caption />
+      </div>
+      <div class="tree-zoom">
+        <ZoomButtons camera={camera} />
+        <Button
+          variant="quiet"
+          class="enlarge"
+          icon="enlarge"
+          label={say.enlarge}
+          aria-pressed={isEnlarged.value}
+          onClick={enlarge}
+        />
+        <PresentButton />
+      </div>
+      {tree.value && !solvedNodes.value && <Stepper />}
+    </section>
+  );
+}

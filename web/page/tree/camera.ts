@@ -1,0 +1,83 @@
+// Where the drawing stands in its frame: a point p of the drawing shows at (x, y) + scale × p.
+import { FOOT_HEIGHT, type Layout, type PlacedNode } from "../../drawing/layout.ts";
+
+export interface Camera {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const LARGEST_SCALE = 4;
+/** A tree that would have to shrink further than this opens at a readable size instead. */
+const SMALLEST_OPENING_SCALE = 0.45;
+const READABLE_SCALE = 0.75;
+/** This much of the drawing always stays in the frame. */
+const OVERLAP = 60;
+
+const clamp = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+export function fitted(drawing: Size, frame: Size, largest: number): Camera {
+  const scale = Math.min(frame.width / drawing.width, frame.height / drawing.height, largest);
+  return {
+    x: (frame.width - scale * drawing.width) / 2,
+    y: (frame.height - scale * drawing.height) / 2,
+    scale,
+  };
+}
+
+export function opening(layout: Layout, frame: Size, largest: number): Camera {
+  const whole = fitted(layout, frame, largest);
+  if (whole.scale >= SMALLEST_OPENING_SCALE) return whole;
+  const rootX = layout.nodes[0]?.x ?? 0;
+  return { x: frame.width / 2 - READABLE_SCALE * rootX, y: 0, scale: READABLE_SCALE };
+}
+
+export const panned = (camera: Camera, dx: number, dy: number): Camera => ({
+  ...camera,
+  x: camera.x + dx,
+  y: camera.y + dy,
+});
+
+/** Zooms about a point of the frame, out to a little beyond the whole drawing. */
+export function zoomed(
+  camera: Camera,
+  factor: number,
+  about: { x: number; y: number },
+  whole: Camera,
+): Camera {
+  const scale = clamp(
+    camera.scale * factor,
+    Math.min(whole.scale / 2, camera.scale),
+    LARGEST_SCALE,
+  );
+  const ratio = scale / camera.scale;
+  return {
+    x: about.x + (camera.x - about.x) * ratio,
+    y: about.y + (camera.y - about.y) * ratio,
+    scale,
+  };
+}
+
+export const keptInFrame = ({ x, y, scale }: Camera, drawing: Size, frame: Size): Camera => ({
+  x: clamp(x, OVERLAP - scale * drawing.width, frame.width - OVERLAP),
+  y: clamp(y, OVERLAP - scale * drawing.height, frame.height - OVERLAP),
+  scale,
+});
+
+/** The same camera if the node is in view, and else one that brings it to the middle. */
+export function showing(camera: Camera, node: PlacedNode, frame: Size): Camera {
+  const shift = (start: number, length: number, offset: number, room: number) => {
+    const [from, extent] = [offset + camera.scale * start, camera.scale * length];
+    return from >= 0 && from + extent <= room ? 0 : (room - extent) / 2 - from;
+  };
+  const height = node.label.height + node.height + (node.node.remark ? FOOT_HEIGHT : 0);
+  const dx = shift(node.x - node.slot / 2, node.slot, camera.x, frame.width);
+  const dy = shift(node.y - node.label.height, height, camera.y, frame.height);
+  return dx || dy ? panned(camera, dx, node.parent ? dy : -camera.y) : camera;
+}

@@ -1,0 +1,67 @@
+import type { Contender } from "../../../wasm/lab.ts";
+import { layOut } from "../../drawing/layout.ts";
+import { branchShapes, nodeShapes } from "../../drawing/shapes.ts";
+import { sketchTree } from "../../drawing/sketch.ts";
+import { FONT_FAMILY } from "../../drawing/text.ts";
+import { comparisonBlocks } from "../../solution/comparison.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { solverOf } from "../../state/tree.ts";
+import { lab } from "../../worker/client.ts";
+import { classNames } from "../controls/classNames.ts";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { measureText } from "../tree/measure.ts";
+import { renderShape } from "../tree/renderShape.ts";
+import { Blocks } from "./Blocks.tsx";
+
+const NODES_PER_TREE = 20;
+
+/** One criterion's tree, lit at the first node where the three disagree. */
+function Miniature({ contender }: { contender: Contender }) {
+  const name = words.value.comparison.criteria[contender.criterion];
+  const sketch = sketchTree(
+    { nodes: contender.nodes },
+    { words: words.value.drawing, isCompact: true },
+  );
+  const { nodes, width, height } = layOut(sketch, measureText);
+  return (
+    <figure style={{ flexBasis: `${width * 0.6}px` }}>
+      <figcaption class="eyebrow">{name}</figcaption>
+      <svg
+        class="drawing"
+        role="img"
+        aria-label={name}
+        viewBox={`0 0 ${width} ${height}`}
+        width={width}
+        font-family={FONT_FAMILY}
+      >
+        {nodes.map((placed) => (
+          <g
+            key={placed.node.key}
+            class={classNames(placed.node.key === String(contender.node) && "lit")}
+          >
+            {[...branchShapes(placed), ...nodeShapes(placed)].map(renderShape)}
+          </g>
+        ))}
+      </svg>
+    </figure>
+  );
+}
+
+export function ComparisonView() {
+  const { value, error, tree } = useAnswer(({ rules }) =>
+    lab.compareCriteria(rules, NODES_PER_TREE),
+  );
+  if (error) return <ErrorBanner error={error} />;
+  if (!value || !tree) return <p class="hint">{words.value.page.loading}</p>;
+  return (
+    <>
+      <Blocks blocks={comparisonBlocks(solverOf(tree), value)} />
+      <div class="contenders">
+        {value.contenders.map((contender) => (
+          <Miniature key={contender.criterion} contender={contender} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Formula } from "../../solution/document.ts";
+import { symbol } from "../../solution/math.ts";
+import { BlockActions } from "./BlockActions.tsx";
+import { Maths } from "./Maths.tsx";
+import { pointsAt } from "./pointing.ts";
+
+const EQUALS = symbol("=");
+
+/** Each term is typeset alone, so that a line breaks between steps, and else between terms. */
+export function FormulaView({ block }: { block: Formula }) {
+  return (
+    <div class="formula has-actions">
+      <Maths expr={block.subject} display />
+      <div class="formula-steps">
+        {block.steps.map((terms, step) => (
+          <span key={step} class="formula-step">
+            <Maths expr={EQUALS} />
+            <span class="formula-terms">
+              {terms.map((term, index) => (
+                <span key={index} class="term" {...pointsAt(term.focus)}>
+                  <Maths expr={term} display />
+                </span>
+              ))}
+            </span>
+          </span>
+        ))}
+      </div>
+      <BlockActions block={block} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { UnusedOverride } from "../../../wasm/lab.ts";
+import { pathText } from "../../solution/conditions.ts";
+import { plainText } from "../../solution/document.ts";
+import { words } from "../../state/language.ts";
+import { dropOverride } from "../../state/overriding.ts";
+import type { Tree } from "../../state/tree.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { lazy } from "../controls/lazy.tsx";
+
+const ValidationBox = lazy(async () => (await import("./ValidationBox.tsx")).ValidationBox);
+
+function UnusedNotice({ tree, index, problem }: UnusedOverride & { tree: Tree }) {
+  const override = tree.overrides[index];
+  if (!override) return null;
+  const say = words.value.study;
+  const node = plainText(pathText(override.path, words.value));
+  return (
+    <Banner tone="warning">
+      {say.unusedOverride[problem](node, override.attribute)}{" "}
+      <Button variant="link" onClick={() => dropOverride(override)}>
+        {say.forget}
+      </Button>
+    </Banner>
+  );
+}
+
+/** What the settings asked for and could not get, and the validation rows if they need any. */
+export function Notices({ tree }: { tree: Tree }) {
+  const { pruner, alphaChoice } = tree.rules;
+  const { unusedOverrides, pruningObstacle } = tree.summary;
+  const needsValidation =
+    pruner.startsWith("validation") ||
+    (pruner === "costComplexity" && alphaChoice === "validation");
+  return (
+    <>
+      {unusedOverrides.map((unused) => (
+        <UnusedNotice key={unused.index} tree={tree} {...unused} />
+      ))}
+      {pruningObstacle && (
+        <Banner tone="warning">{words.value.pruning.obstacle[pruningObstacle]}</Banner>
+      )}
+      {needsValidation && <ValidationBox />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { nodeSection } from "../../solution/node.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { dropOverride, overrideAt } from "../../state/overriding.ts";
+import { type Place, place } from "../../state/steps.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { lab } from "../../worker/client.ts";
+import { Button } from "../controls/Button.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { lazy } from "../controls/lazy.tsx";
+import { Popover } from "../controls/Popover.tsx";
+import { Blocks } from "./Blocks.tsx";
+import { distanceBelowBars } from "./scrolling.ts";
+
+const OverrideMenu = lazy(async () => (await import("./OverrideMenu.tsx")).OverrideMenu);
+
+async function writeStep(tree: Tree, at: Place) {
+  const solver = solverOf(tree);
+  if (at.decision === undefined) {
+    const section = nodeSection(solver, { id: at.node, step: at.step });
+    const [written, override] = await Promise.all([
+      section,
+      at.canOverride ? overrideAt(tree, at.node) : undefined,
+    ]);
+    return { at, blocks: [written], override };
+  }
+  const { PRUNING_LIMIT, pruningSection } = await import("../../solution/pruning.ts");
+  const decisions = await lab.pruningSteps(at.decision, 1, PRUNING_LIMIT);
+  return { at, blocks: decisions.map((decision) => pruningSection(solver, decision)) };
+}
+
+export function StepView() {
+  const say = words.value.study;
+  const { value, error } = useAnswer((tree) => place.value && writeStep(tree, place.value));
+  // The place is unknown for an instant after each change, and the old working stays meanwhile.
+  const kept = useRef(value);
+  kept.current = value ?? kept.current;
+  const ref = useRef<HTMLDivElement>(null);
+  const { at, blocks, override } = kept.current ?? {};
+  const shownStep = useRef(at?.step);
+  useLayoutEffect(() => {
+    // A new step is read from its start.
+    if (shownStep.current !== undefined && ref.current)
+      scrollBy(0, Math.min(0, distanceBelowBars(ref.current)));
+    ref.current?.closest(".presenting .tab-panel")?.scrollTo(0, 0);
+    shownStep.current = at?.step;
+  }, [at?.step]);
+
+  if (error) return <ErrorBanner error={error} />;
+  if (!at || !blocks) return null;
+  return (
+    <div ref={ref} class="step">
+      {at.canOverride && (
+        <div class="step-actions">
+          {override && (
+            <Button
+              variant="quiet"
+              icon="undo"
+              label={say.undoOverride}
+              compact
+              onClick={() => dropOverride(override)}
+            >
+              {say.undoOverride}
+            </Button>
+          )}
+          <Popover icon="edit" text={say.override} label={say.override} compact>
+            <OverrideMenu node={at.node} />
+          </Popover>
+        </div>
+      )}
+      <Blocks key={at.step} blocks={blocks} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Cell, Table } from "../../solution/document.ts";
+import { focus } from "../../state/highlights.ts";
+import { classNames } from "../controls/classNames.ts";
+import { BlockActions } from "./BlockActions.tsx";
+import { pointsAt } from "./pointing.ts";
+import { RichText } from "./RichText.tsx";
+
+function CellView({ cell, scope }: { cell: Cell; scope?: "row" | "col" }) {
+  const Tag = scope && cell.content.length > 0 ? "th" : "td";
+  const content = <RichText content={cell.content} />;
+  return (
+    <Tag scope={Tag === "th" ? scope : undefined} class={classNames(cell.isNumber && "number")}>
+      {cell.isChosen ? <strong class="chosen">{content}</strong> : content}
+    </Tag>
+  );
+}
+
+/** The up and down keys point at a table's rows, as the mouse does. */
+function useRowKeys({ rows }: Table) {
+  const [pointed, setPointed] = useState(-1);
+  const point = (row: number) => {
+    setPointed(row);
+    focus.value = rows[row]?.focus;
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const next = { ArrowDown: pointed + 1, ArrowUp: pointed - 1 }[event.key];
+    if (next === undefined || !rows[next]?.focus) return;
+    event.preventDefault();
+    point(next);
+  };
+  return { pointed, keys: { tabIndex: 0, onKeyDown, onBlur: () => point(-1) } };
+}
+
+export function TableView({ block }: { block: Table }) {
+  const { pointed, keys } = useRowKeys(block);
+  const holdsNumbers = (column: number) => block.rows.some(({ cells }) => cells[column]?.isNumber);
+  return (
+    <div class="figures has-actions">
+      <div class="figures-scroll" {...keys}>
+        <table>
+          {block.caption && (
+            <caption>
+              <RichText content={block.caption} />
+            </caption>
+          )}
+          <thead>
+            <tr>
+              {block.head.map((cell, column) => (
+                <CellView
+                  key={column}
+                  cell={{ ...cell, isNumber: holdsNumbers(column) }}
+                  scope="col"
+                />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {block.rows.map((row, index) => (
+              <tr
+                key={index}
+                class={classNames(row.isTotal && "total", index === pointed && "pointed")}
+                {...pointsAt(row.focus)}
+              >
+                {row.cells.map((cell, column) => (
+                  <CellView key={column} cell={cell} scope={column === 0 ? "row" : undefined} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <BlockActions block={block} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Block } from "../../solution/document.ts";
+import { type Coverage, coveredNodes, wholeSolution } from "../../solution/solution.ts";
+import { summarySection } from "../../solution/summary.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { currentStep, place } from "../../state/steps.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { Button } from "../controls/Button.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { Blocks } from "./Blocks.tsx";
+import { distanceBelowBars } from "./scrolling.ts";
+
+interface Props {
+  write: (tree: Tree, coverage: Coverage) => Promise<Block[]>;
+  nodesAtFirst: number;
+}
+
+/** A document about the top of the tree, which covers twice as much each time that it is asked to. */
+function Overview({ write, nodesAtFirst }: Props) {
+  const maxNodes = useSignal(nodesAtFirst);
+  const { value, error, tree } = useAnswer((tree) => write(tree, { maxNodes: maxNodes.value }));
+  if (error) return <ErrorBanner error={error} />;
+  if (!value || !tree) return <p class="hint">{words.value.page.loading}</p>;
+  const showMore = () => {
+    maxNodes.value *= 2;
+  };
+  return (
+    <div>
+      <Blocks blocks={value} />
+      {maxNodes.value < tree.summary.grown.nodes && (
+        <Button onClick={showMore}>{words.value.study.showMore}</Button>
+      )}
+    </div>
+  );
+}
+
+export function WholeSolution() {
+  const ref = useRef<HTMLDivElement>(null);
+  const shownStep = useRef(currentStep.peek());
+  // Stepping, or a click in the tree, turns to that part of the page.
+  useSignalEffect(() => {
+    const at = place.value;
+    if (!at || at.step === shownStep.current) return;
+    shownStep.current = at.step;
+    const section =
+      at.decision === undefined
+        ? ref.current?.querySelector(`.section.node[data-node="${at.node}"]`)
+        : ref.current?.querySelectorAll(".section.pruning")[at.decision];
+    if (section) scrollBy(0, distanceBelowBars(section));
+  });
+  return (
+    <div ref={ref}>
+      <Overview
+        nodesAtFirst={40}
+        write={(tree, coverage) => wholeSolution(solverOf(tree), coverage)}
+      />
+    </div>
+  );
+}
+
+async function writeSummary(tree: Tree, coverage: Coverage) {
+  const solver = solverOf(tree);
+  return [await summarySection(solver, await coveredNodes(solver, "grown", coverage))];
+}
+
+export const Summary = () => <Overview nodesAtFirst={100} write={writeSummary} />;

@@ -1,0 +1,39 @@
+// What the panels ask the drawing and the grid to light, mark or hide. A panel clears what it set.
+import { computed, effect, signal } from "@preact/signals";
+import type { Focus } from "../solution/document.ts";
+import { place } from "./steps.ts";
+import { liveTree, tree } from "./tree.ts";
+
+/** The term being pointed at. */
+export const focus = signal<Focus>();
+
+/** Nodes of the pruned tree whose paths from the root are lit, as for a prediction or a rule. */
+export const litPaths = signal<readonly number[]>([]);
+
+/** Rows for the grid to light in place of a node's, as for a rule or a cell of a confusion matrix. */
+export const pointedRows = signal<ArrayLike<number>>();
+
+/** Nodes to be marked as new or changed. */
+export const markedNodes = signal<ReadonlySet<number>>(new Set());
+
+/**
+ * While set, the answers are hidden: only these nodes show their test or class and their counts.
+ * The root, and the children of these nodes, are drawn as questions.
+ */
+export const solvedNodes = signal<ReadonlySet<number>>();
+
+export const columnOf = (attribute: string | undefined) =>
+  tree.value?.summary.attributes.find(({ name }) => name === attribute)?.column;
+
+/** The rows for the grid to light: those pointed at, or else the selected node's, by its branches. */
+export const litRows = computed((): Focus | undefined => {
+  if (!liveTree.value || !place.value) return undefined;
+  const { node, attribute } = place.value;
+  return focus.value ?? { node, column: solvedNodes.value ? undefined : columnOf(attribute) };
+});
+
+// What was pointed at is gone once the working moves on.
+effect(() => {
+  place.value;
+  focus.value = undefined;
+});

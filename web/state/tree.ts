@@ -1,0 +1,93 @@
+// The tree of the current table, settings and overrides, and the one way to ask about it.
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type {
+  OutlineNode,
+  OutlineRequest,
+  Override,
+  TableInfo,
+  TreeSummary,
+} from "../../wasm/lab.ts";
+import type { Rules } from "../settings/rules.ts";
+import { resolveRules, type Settings } from "../settings/settings.ts";
+import type { Solver } from "../solution/context.ts";
+import { lab, WorkerStopped } from "../worker/client.ts";
+import { words } from "./language.ts";
+import { overrides, settings } from "./settings.ts";
+import { tableInfo } from "./table.ts";
+
+export type View = OutlineRequest["view"];
+
+interface Inputs {
+  table: TableInfo;
+  settings: Settings;
+  overrides: Override[];
+}
+
+export interface Tree extends Inputs {
+  rules: Rules;
+  summary: TreeSummary;
+  /** What the drawing opens with: all of a small tree, or the top of a large one. */
+  top: Record<View, OutlineNode[]>;
+}
+
+const MOST_NODES_UNFOLDED = 400;
+export const PAGE_OF_NODES = { maxNodes: 32, maxChildren: 24, firstChild: 0, maxValues: 8 };
+
+const inputs = computed<Inputs | undefined>(
+  () =>
+    tableInfo.value && {
+      table: tableInfo.value,
+      settings: settings.value,
+      overrides: overrides.value,
+    },
+);
+const outcome = signal<{ of?: Inputs; tree?: Tree; error?: unknown }>({});
+
+/** While `isGrowing`, this is still the previous tree, so that the page does not flicker. */
+export const tree: ReadonlySignal<Tree | undefined> = computed(() => outcome.value.tree);
+export const isGrowing = computed(() => outcome.value.of !== inputs.value);
+/** Why there is no tree. */
+export const growthError = computed(() => outcome.value.error);
+/** The tree that the module holds now: the only one that can be asked about. */
+export const liveTree = computed(() => (isGrowing.value ? undefined : tree.value));
+
+/** What the functions of web/solution need to write a tree up, in the page's language. */
+export const solverOf = ({ summary, rules }: Tree): Solver => ({
+  lab,
+  tree: summary,
+  rules,
+  words: words.value,
+});
+
+function topOf(view: View, { nodes }: TreeSummary[View]) {
+  const whole = nodes <= MOST_NODES_UNFOLDED && { maxNodes: nodes, maxChildren: nodes };
+  return lab.outline({ view, ...PAGE_OF_NODES, ...whole });
+}
+
+async function grow(from: Inputs): Promise<Tree> {
+  const rules = await resolveRules(lab, from.settings);
+  const summary = await lab.grow(rules, from.overrides);
+  const grown = await topOf("grown", summary.grown);
+  const pruned = summary.pruningSteps > 0 ? await topOf("pruned", summary.pruned) : grown;
+  return { ...from, rules, summary, top: { grown, pruned } };
+}
+
+let isRunning = false;
+
+/** One growth at a time. Changes made meanwhile are served by a single further one. */
+async function catchUp() {
+  isRunning = true;
+  while (isGrowing.peek()) {
+    const of = inputs.peek();
+    const result = await (of && grow(of))?.then(
+      (tree) => ({ tree }),
+      (error) => ({ error: error instanceof WorkerStopped ? undefined : error }),
+    );
+    if (of === inputs.peek()) outcome.value = { of, ...result };
+  }
+  isRunning = false;
+}
+
+effect(() => {
+  if (isGrowing.value && !isRunning) catchUp();
+});
