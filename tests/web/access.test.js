@@ -1,0 +1,87 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { accessibilityFaults, PHONE, sidewaysScroll, useSite } from "../support/browser.js";
+import { openSolved, pick, treeItems } from "../support/page.js";
+
+const site = useSite();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+test("the first load is at most 400 kB gzipped", async () => {
+  site.served.clear();
+  const page = await openSolved(site);
+  await page.locator(".bars").scrollIntoViewIfNeeded();
+  await page.waitForLoadState("networkidle");
+  const files = [...site.served.keys()].join();
+  expect(files).toMatch(/\.wasm/);
+  expect(files).toMatch(/\.woff2/);
+  const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeLessThanOrEqual(400_000);
+});
+
+test.each([
+  [{ locale: "zh-CN" }, "zh-Hans"],
+  [{ locale: "zh-CN", path: "?lang=en" }, "en"],
+  [{ locale: "fr-FR", path: "?lang=not_a_tag" }, "en"],
+])("a visit with %o is in %s", async (options, tag) => {
+  const page = await openSolved(site, options);
+  expect(await page.locator("html").getAttribute("lang")).toBe(tag);
+});
+
+test("the chosen language reaches the working, and outlives a reload", async () => {
+  const page = await openSolved(site);
+  await pick(page, "Language", "简体中文");
+  await page.locator(".bars", { hasText: "信息增益" }).waitFor();
+  await page.reload();
+  await treeItems(page).first().waitFor();
+  expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
+});
+
+test("no view scrolls sideways on a phone", async () => {
+  const page = await openSolved(site, PHONE);
+  await pick(page, "Examples", "Watermelons with numbers");
+  await page.getByRole("slider").last().scrollIntoViewIfNeeded();
+  expect(await sidewaysScroll(page)).toBe(0);
+  for (const [view, part] of [
+    ["Summary", ".summary"],
+    ["Compare", ".contenders"],
+    ["Whole solution", ".node"],
+  ]) {
+    await button(page, view).click();
+    await page.locator(part).first().waitFor();
+    expect(await sidewaysScroll(page), view).toBe(0);
+  }
+});
+
+test.each(["light", "dark"])("axe finds no fault in the %s page", async (colorScheme) => {
+  const page = await openSolved(site, { colorScheme });
+  await pick(page, "Examples", "Weather with numbers");
+  await page.getByRole("slider").first().waitFor();
+  await button(page, "Settings").click();
+  await page.getByLabel("Decimals").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await pick(page, "Examples", "Pruning the watermelons");
+  await button(page, "Summary").click();
+  await page.locator(".summary").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, "What is entropy?").click();
+  await page.getByText("Entropy = ").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("a projector shows each step whole, in large type, by the arrow keys", async () => {
+  const page = await openSolved(site, { viewport: { width: 1280, height: 720 } });
+  await button(page, "Present").click();
+  const verdict = page.locator(".presenting .verdict").last();
+  const { y, height } = await verdict.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(720);
+  expect(
+    await verdict.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThanOrEqual(24);
+  await page.keyboard.press("ArrowRight");
+  await page.getByRole("heading", { name: "Outlook = Sunny" }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await page.locator("textarea").first().waitFor();
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { PHONE, useSite } from "../support/browser.js";
+import {
+  alternatingTable,
+  enterTable,
+  openSolved,
+  pick,
+  tableText,
+  treeItems,
+} from "../support/page.js";
+
+const site = useSite();
+
+const LONG_LABELS = `今天早上出门时抬头看到的天空的样子以及当时的感觉,a rather long name for a question about the wind,go
+晴空万里而且一丝云彩也没有的那种大晴天真是难得,<=30,certainly and without any hesitation at all
+晴空万里而且一丝云彩也没有的那种大晴天真是难得,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,no
+阴,<=30,no
+阴,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,no
+雨,<=30,不去
+雨,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,不去`;
+
+/** Pairs of labels and nodes that overlap, and words that stick out of their node or the frame. */
+const collisions = (page) =>
+  page.getByRole("tree").evaluate((svg) => {
+    const box = (element) => element.getBoundingClientRect();
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const holds = (a, b) =>
+      a.left <= b.left && b.right <= a.right && a.top <= b.top && b.bottom <= a.bottom;
+    const parts = [...svg.querySelectorAll(".branch-label, .outline")];
+    const words = [...svg.querySelectorAll(".node-title, .node-detail")];
+    return [
+      ...parts.filter((a) => parts.some((b) => a !== b && meet(box(a), box(b)))),
+      ...parts.filter((part) => !holds(box(svg), box(part))),
+      ...words.filter((text) => !holds(box(text.parentNode.querySelector(".outline")), box(text))),
+    ].map((element) => element.parentNode.textContent);
+  });
+
+const selected = (page) =>
+  page.getByRole("treeitem", { selected: true }).getAttribute("aria-label");
+const rootWidth = async (page) => (await treeItems(page).first().boundingBox()).width;
+
+test.each([
+  ["a desktop", {}],
+  ["a phone", PHONE],
+])("long, Chinese and symbolic labels neither overlap nor vanish on %s", async (_, device) => {
+  const page = await openSolved(site, device);
+  await enterTable(page, LONG_LABELS, "go");
+  await expect.poll(() => collisions(page)).toEqual([]);
+  expect(await page.locator(".branch-label").allTextContents()).toContain(
+    "晴空万里而且一丝云彩也没有的那种大晴天真是难得",
+  );
+  await enterTable(page, tableText("edge/markup_in_values.csv"), "y");
+  await expect.poll(() => collisions(page)).toEqual([]);
+  await pick(page, "Examples", "Watermelons");
+  await page.getByRole("tree", { name: "好瓜" }).waitFor();
+  await expect.poll(() => collisions(page)).toEqual([]);
+});
+
+test("the keys walk, fold and zoom the tree", async () => {
+  const page = await openSolved(site);
+  await treeItems(page).first().press("ArrowDown");
+  await expect.poll(() => selected(page)).toMatch(/^Sunny, split on humidity, 5 rows/);
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => treeItems(page).count()).toBe(6);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => treeItems(page).count()).toBe(8);
+  await page.keyboard.press("End");
+  await expect.poll(() => selected(page)).toMatch(/^TRUE, leaf: no, 2 rows/);
+
+  const fitted = await rootWidth(page);
+  await page.keyboard.press("+");
+  await expect.poll(() => rootWidth(page)).toBeGreaterThan(fitted * 1.2);
+  await page.keyboard.press("0");
+  await expect.poll(() => rootWidth(page)).toBeCloseTo(fitted, 0);
+});
+
+test("dragging pans the tree without selecting, and the wheel still scrolls the page", async () => {
+  const page = await openSolved(site);
+  const node = treeItems(page).nth(1);
+  await node.hover();
+  const before = await node.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 + 80, before.y + before.height / 2, {
+    steps: 2,
+  });
+  await page.mouse.up();
+  expect((await node.boundingBox()).x).toBeCloseTo(before.x + 80, -1);
+  expect(await selected(page)).toMatch(/^split on Outlook/);
+  await page.locator(".bars").waitFor();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("a tree thousands of levels deep opens folded, unfolds, and shows its last node", async () => {
+  const page = await openSolved(site);
+  await enterTable(page, alternatingTable(5000), "side");
+  await page.getByText("Step 1 of 9999").waitFor();
+  const opened = await treeItems(page).count();
+  expect(opened).toBeLessThan(100);
+  await page.getByRole("treeitem", { expanded: false }).press("ArrowRight");
+  await expect.poll(() => treeItems(page).count()).toBeGreaterThan(opened);
+  await page.getByRole("button", { name: "Last step" }).click();
+  await page.getByRole("heading", { name: "Node 9999" }).waitFor();
+  await page.getByRole("treeitem", { name: /levels above/ }).press("Enter");
+  await expect
+    .poll(() => treeItems(page).first().getAttribute("aria-label"))
+    .toContain("5000 rows");
+});
+
+test("a run of empty branches is abridged until it is asked for", async () => {
+  const page = await openSolved(site);
+  // Only the first shop needs the second question, and it sells two of the ten products.
+  const others = Array.from({ length: 10 }, (_, at) => `b,p${at},yes\nc,p${at},no`);
+  await enterTable(
+    page,
+    ["shop,product,sold", "a,p0,yes", "a,p1,no", ...others].join("\n"),
+    "sold",
+  );
+  await page.getByRole("treeitem", { name: "8 empty branches" }).click();
+  await expect.poll(() => page.getByRole("treeitem", { name: /\b0 rows/ }).count()).toBe(8);
+});
