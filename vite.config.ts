@@ -1,4 +1,6 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import { offline } from "./tools/vite/offline.ts";
+import { singleFile } from "./tools/vite/singleFile.ts";
 
 /** KaTeX lists each font three times, and every supported browser takes the first. */
 const woff2Only: Plugin = {
@@ -10,7 +12,7 @@ const woff2Only: Plugin = {
   },
 };
 
-export default defineConfig({
+const page: UserConfig = {
   // A project site on GitHub Pages lives under /<repo>/.
   base: "./",
   plugins: [woff2Only],
@@ -21,4 +23,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+};
+
+/** `--mode offline` adds the service worker, which takes longer to build than the page itself. */
+export default defineConfig(({ mode }) => {
+  const site = mergeConfig(page, { plugins: [offline(mode === "offline")] });
+  return mode === "single-file" ? mergeConfig(site, singleFile) : site;
 });

@@ -36,7 +36,8 @@ export function compileNative() {
 
 export function bundle() {
   announce("Bundling the page into dist/ and the command into lib/");
-  run("vite", ["build", "--logLevel", "warn"]);
+  run("vite", ["build", "--logLevel", "warn", "--mode", "offline"]);
+  run("vite", ["build", "--logLevel", "warn", "--mode", "single-file"]);
   run("vite", ["build", "--logLevel", "warn", "--config", "cli/vite.config.ts"]);
   run("tsc", ["--project", "cli/tsconfig.types.json"]);
 }

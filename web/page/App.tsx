@@ -1,10 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
+import { isEmbedded } from "../project/address.ts";
 import { words } from "../state/language.ts";
 import { isPresenting, openPanel } from "../state/panel.ts";
 import { classNames } from "./controls/classNames.ts";
 import { Tabs } from "./controls/Tabs.tsx";
 import { Header } from "./header/Header.tsx";
 import { panels } from "./parts.ts";
+import { Messages } from "./project/Messages.tsx";
 import { TablePanel } from "./table/TablePanel.tsx";
 import { TreeStage } from "./tree/TreeStage.tsx";
 import { WorkingPanel } from "./working/WorkingPanel.tsx";
@@ -46,7 +48,7 @@ function useFullScreen() {
 
 export function App() {
   useFullScreen();
-  const isBare = isPresenting.value;
+  const isBare = isPresenting.value || isEmbedded;
   return (
     <>
       {isBare ? <h1 class="visually-hidden">ID3 Lab</h1> : <Header />}
@@ -66,6 +68,7 @@ export function App() {
             <Panels />
           )}
         </div>
+        <Messages />
       </main>
     </>
   );

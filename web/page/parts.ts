@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Catalogue } from "../locales/index.ts";
 import type { IconName } from "./controls/Icon.tsx";
+import { lazy } from "./controls/lazy.tsx";
 import { LanguageMenu } from "./header/LanguageMenu.tsx";
 import { WorkingPanel } from "./working/WorkingPanel.tsx";
 
@@ -23,5 +24,10 @@ export const panels: [Panel, ...Panel[]] = [
 
 /** The buttons at the end of the header. Each opens its content in a popover. */
 export const headerActions: (Part & { icon: IconName })[] = [
+  {
+    icon: "link",
+    title: (words) => words.sharing.title,
+    Content: lazy(async () => (await import("./project/ShareMenu.tsx")).ShareMenu),
+  },
   { icon: "globe", title: (words) => words.page.language, Content: LanguageMenu },
 ];

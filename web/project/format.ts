@@ -37,6 +37,18 @@ export const withDefaults = ({ columns, rows }: StoredTable): SavedTable => ({
   rows,
 });
 
+const isDefault = ([name, value]: [string, unknown]) =>
+  JSON.stringify(value) === JSON.stringify(Reflect.get(COLUMN_DEFAULTS, name));
+
+/** Keeps links short. */
+export const withoutDefaults = ({ columns, rows }: SavedTable): StoredTable => ({
+  columns: columns.map((column) => ({
+    name: column.name,
+    ...Object.fromEntries(Object.entries(column).filter((field) => !isDefault(field))),
+  })),
+  rows,
+});
+
 type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";

@@ -1,5 +1,5 @@
 // A project as a URL fragment: `#v=1&step=3&tab=practise&project=…`. No DOM.
-import { type Project, parseProject, projectText } from "./format.ts";
+import { type Project, projectText } from "./format.ts";
 import { ProjectError } from "./problems.ts";
 
 const VERSION = 1;
@@ -9,12 +9,14 @@ const MOST_EXPANDED_BYTES = 8_000_000;
 /** Chat apps cut or refuse longer messages. */
 export const LONGEST_SAFE_LINK = 2000;
 /** Firefox refuses a longer address. */
-export const LONGEST_LINK = 1_000_000;
+const LONGEST_LINK = 1_000_000;
 
 /** Where in the page a link opens. */
 export interface Place {
   /** Counted from 1, as the page shows it. */
   step?: number;
+  /** Whether the tree is drawn as it stood at that step. */
+  isReplaying?: boolean;
   tab?: string;
 }
 
@@ -46,19 +48,20 @@ async function expand(packed: string) {
   try {
     const bytes = new Blob([fromBase64Url(packed)]).stream();
     const expanded = bytes.pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap);
-    return await new Response(expanded).text();
+    return new Blob([await new Response(expanded).arrayBuffer()]);
   } catch {
     throw new ProjectError(size > MOST_EXPANDED_BYTES ? "linkTooLarge" : "linkCut");
   }
 }
 
-/** A link that opens `project` in the site at `address`. Throws if the project cannot fit in one. */
-export async function linkTo(address: string, project: Project, { step, tab }: Place = {}) {
-  const json = new Blob([projectText(project)]);
+/** A link that opens a project, or its file, in the site at `address`. Throws if it cannot fit. */
+export async function linkTo(address: string, project: Project | Blob, place: Place = {}) {
+  const json = project instanceof Blob ? project : new Blob([projectText(project)]);
   if (json.size > MOST_EXPANDED_BYTES) throw new ProjectError("linkTooLarge");
   const fields = new URLSearchParams({ v: String(VERSION) });
-  if (step) fields.set("step", String(step));
-  if (tab) fields.set("tab", tab);
+  if (place.step) fields.set("step", String(place.step));
+  if (place.isReplaying) fields.set("replay", "1");
+  if (place.tab) fields.set("tab", place.tab);
   // Last, so that wherever a link is cut, the checksum is lost.
   fields.set("project", await compress(json));
   const { href } = new URL(`#${fields}`, address);
@@ -66,16 +69,18 @@ export async function linkTo(address: string, project: Project, { step, tab }: P
   return href;
 }
 
-export const isProjectLink = (fragment: string) => fragment.startsWith("#v=");
-
-export async function readLink(fragment: string): Promise<{ project: Project; place: Place }> {
+/** Gives the project as a file, which has yet to be checked. */
+export async function readLink(fragment: string): Promise<{ project: Blob; place: Place }> {
   const fields = new URLSearchParams(fragment.slice(1));
   if (Number(fields.get("v")) > VERSION) throw new ProjectError("newer");
   const step = Number(fields.get("step"));
+  // A chat app may take the punctuation after a link for part of it.
+  const [packed = ""] = (fields.get("project") ?? "").split(/[^\w-]/);
   return {
-    project: parseProject(await expand(fields.get("project") ?? "")),
+    project: await expand(packed),
     place: {
       step: Number.isInteger(step) && step > 0 ? step : undefined,
+      isReplaying: fields.has("replay"),
       tab: fields.get("tab") ?? undefined,
     },
   };

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Override } from "../../wasm/lab.ts";
 import type { Settings } from "../settings/settings.ts";
 import { WorkerStopped } from "../worker/client.ts";
-import type { Edit, Start } from "../worker/tables.ts";
+import type { ColumnChanges, Edit, Start } from "../worker/tables.ts";
 import { overrides, settings } from "./settings.ts";
 import {
   abandonWorker,
@@ -164,3 +164,6 @@ export function interrupt(setup: Setup = {}) {
   });
   return reported(change);
 }
+
+export const changeColumn = (name: string, changes: ColumnChanges) =>
+  editTable([["changeColumn", name, changes]]);

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { TableInfo } from "../../wasm/lab.ts";
-import type { Origin } from "../input/load.ts";
+import type { Origin, Source } from "../input/load.ts";
 import { deaths, lab, stopWorker, tables, WorkerStopped } from "../worker/client.ts";
 import type { Edit, Start } from "../worker/tables.ts";
 
@@ -20,9 +20,10 @@ export interface Version {
 
 /** A table that keeps killing the worker is not loaded for ever. */
 const MOST_RECOVERIES = 3;
+const LARGE_FILE_BYTES = 2 ** 20;
 
 export const shown = signal<{ version: Version; info: TableInfo }>();
-/** How much of a file has been read, from 0 to 1. */
+/** How much of a large file has been read, from 0 to 1. */
 export const readShare = signal<number>();
 /** Set when the worker has died: whether the table is back. */
 export const crash = signal<"recovering" | "recovered" | "lost">();
@@ -50,19 +51,22 @@ export function changeInTurn<Result>(task: () => Promise<Result>): Promise<Resul
 const leadsTo = (from: Version, to: Version) =>
   from.start === to.start && from.edits.every((edit, index) => edit === to.edits[index]);
 
+const sizeOf = (source: Source) => ("file" in source ? source.file.size : 0);
+
 async function build(version: Version) {
   const base = held && leadsTo(held, version) ? held : undefined;
   const start = base ? undefined : version.start;
-  const isFile = start && "source" in start && "file" in start.source;
+  const isLarge = start && "source" in start && sizeOf(start.source) > LARGE_FILE_BYTES;
   let isReading = true;
   // Reports come by a channel of their own, so one may arrive after the result.
   const report = (share: number) => {
     if (isReading) readShare.value = share;
   };
+  if (isLarge) report(0);
   held = undefined;
   try {
     const edits = version.edits.slice(base?.edits.length);
-    const built = await tables.build(start, edits, isFile ? proxy(report) : undefined);
+    const built = await tables.build(start, edits, isLarge ? proxy(report) : undefined);
     held = version;
     return built;
   } finally {

@@ -52,12 +52,17 @@ function connect(): Connection {
   return connection;
 }
 
+/** Any call does this. Doing it sooner lets the module load beside the rest of the page. */
+export function startWorker(): Connection {
+  current ??= connect();
+  return current;
+}
+
 /** After a trap, or an allocation that failed half way, the module's memory cannot be trusted. */
 const isFatal = ({ name }: Error) => name === "RuntimeError" || name === "RangeError";
 
 async function call(service: Service, name: string, args: unknown[]) {
-  current ??= connect();
-  const connection = current;
+  const connection = startWorker();
   let abandon: (error: Error) => void = () => {};
   try {
     return await new Promise((resolve, reject) => {

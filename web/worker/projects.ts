@@ -1,6 +1,12 @@
 import type { Lab } from "../../wasm/lab.ts";
 import { gridText } from "../input/grid.ts";
-import { type Project, parseProject, projectText, withDefaults } from "../project/format.ts";
+import {
+  type Project,
+  parseProject,
+  projectText,
+  withDefaults,
+  withoutDefaults,
+} from "../project/format.ts";
 import { ProjectError } from "../project/problems.ts";
 
 /** A project holds a string for each cell, so it costs far more memory than its table. */
@@ -28,7 +34,7 @@ export async function openProject(lab: Lab, file: Blob) {
 export function saveProject(lab: Lab, details: ProjectDetails, hasValidation: boolean): Blob {
   const { rowCount, columns } = lab.tableInfo("main");
   if (rowCount * columns.length > MOST_CELLS) throw new ProjectError("tooLarge");
-  const table = lab.saveTable("main");
-  const validation = hasValidation ? lab.saveTable("validation") : undefined;
+  const table = withoutDefaults(lab.saveTable("main"));
+  const validation = hasValidation ? withoutDefaults(lab.saveTable("validation")) : undefined;
   return new Blob([projectText({ ...details, table, validation })], { type: "application/json" });
 }

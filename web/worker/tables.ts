@@ -15,6 +15,8 @@ export interface Reading {
 /** Where a table came from. */
 export type Start = Reading | { project: Blob } | { columnCount: number; rowCount: number };
 
+export type ColumnChanges = Partial<Omit<ColumnSettings, "name">>;
+
 type EditName =
   "setCells" | "insertRows" | "deleteRows" | "insertColumn" | "deleteColumn" | "predictLastRow";
 
@@ -23,7 +25,7 @@ export type Edit =
   | { [Name in EditName]: [Name, ...Parameters<Lab[Name]>] }[EditName]
   | ["renameColumn", column: number, name: string]
   // By name, so that the choice outlives a new reading. Where there is no such column, nothing happens.
-  | ["changeColumn", name: string, changes: Partial<Omit<ColumnSettings, "name">>]
+  | ["changeColumn", name: string, changes: ColumnChanges]
   | ["setValidation", text: string];
 
 export interface Opened extends Origin {
@@ -71,6 +73,11 @@ export function tableService(lab: Lab) {
       const opened = start && (await open(start, report));
       for (const edit of edits) await apply(edit);
       return { opened, info: lab.tableInfo("main") };
+    },
+    /** For a file that was refused: another sheet may hold the table. */
+    async sheetsOf(workbook: Blob) {
+      const { readWorksheet } = await import("../input/workbook.ts");
+      return (await readWorksheet(workbook)).sheets;
     },
     csv: async () => csvFile(lab),
     project: async (details: ProjectDetails, hasValidation: boolean) =>

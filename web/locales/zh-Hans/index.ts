@@ -6,6 +6,8 @@ export { page } from "./page.ts";
 export { pruning } from "./pruning.ts";
 export { reading } from "./reading.ts";
 export { refusals } from "./refusals.ts";
+export { sharing } from "./sharing.ts";
 export { study } from "./study.ts";
+export { table } from "./table.ts";
 export { tree } from "./tree.ts";
 export { attribute, summary, working } from "./working.ts";

@@ -1,0 +1,71 @@
+import "./messages.css";
+import { useState } from "preact/hooks";
+import { isEmbedded } from "../../project/address.ts";
+import { activity, cancel } from "../../state/activity.ts";
+import { words } from "../../state/language.ts";
+import { isPresenting } from "../../state/panel.ts";
+import { tableFailure, tableInfo } from "../../state/table.ts";
+import { crash, readShare, recover } from "../../state/tableVersions.ts";
+import { applyUpdate } from "../../state/update.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+
+function Progress() {
+  if (!activity.value) return null;
+  const say = words.value.table;
+  const label = say.activity[activity.value];
+  return (
+    <div class="banner activity">
+      <span role="status">{label}</span>
+      {/* A bar that has had a value cannot be made indeterminate again. */}
+      <progress key={readShare.value === undefined} aria-label={label} value={readShare.value} />
+      <Button onClick={cancel}>{say.cancel}</Button>
+    </div>
+  );
+}
+
+function Crash() {
+  const state = crash.value;
+  if (!state) return null;
+  const say = words.value.table;
+  const dismiss = () => {
+    crash.value = undefined;
+  };
+  return (
+    <Banner tone={state === "lost" ? "error" : "warning"} onDismiss={dismiss}>
+      {say.crash[state]}{" "}
+      {state === "lost" && (
+        <Button variant="link" onClick={tableInfo.value ? recover : () => location.reload()}>
+          {say.tryAgain}
+        </Button>
+      )}
+    </Banner>
+  );
+}
+
+function Update() {
+  const [isDeclined, setDeclined] = useState(false);
+  if (!applyUpdate.value || isDeclined || isPresenting.value) return null;
+  const say = words.value.sharing;
+  return (
+    <Banner onDismiss={() => setDeclined(true)}>
+      {say.updateReady}{" "}
+      <Button variant="link" onClick={applyUpdate.value}>
+        {say.update}
+      </Button>
+    </Banner>
+  );
+}
+
+/** What concerns the whole page, at the foot of the window wherever it is scrolled to. */
+export function Messages() {
+  return (
+    <div class="messages">
+      {isEmbedded && tableFailure.value && <ErrorBanner error={tableFailure.value.error} />}
+      <Update />
+      <Crash />
+      <Progress />
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import "./share.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isLocalCopy, siteAddress } from "../../project/address.ts";
+import { SINGLE_FILE } from "../../project/fileNames.ts";
+import { LONGEST_SAFE_LINK, linkTo } from "../../project/link.ts";
+import { ProjectError } from "../../project/problems.ts";
+import { words } from "../../state/language.ts";
+import { openPanel } from "../../state/panel.ts";
+import { projectFile } from "../../state/project.ts";
+import { currentStep, isReplaying } from "../../state/steps.ts";
+import { tableInfo } from "../../state/table.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { errorText } from "../controls/ErrorBanner.tsx";
+import { Segmented } from "../controls/fields.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { MenuItem } from "../controls/Popover.tsx";
+import { saveAs } from "../table/saving.ts";
+import { pickFiles } from "../table/Toolbar.tsx";
+
+/** Far past what a link can hold, and checked first so that the menu opens at once. */
+const MOST_LINKED_CELLS = 1_000_000;
+
+type Kind = "link" | "embed";
+
+async function makeLink(kind: Kind): Promise<string> {
+  const { rowCount = 0, columns = [] } = tableInfo.peek() ?? {};
+  if (rowCount * columns.length > MOST_LINKED_CELLS) throw new ProjectError("linkTooLarge");
+  const embed = kind === "embed";
+  const tab = openPanel.peek();
+  const link = await linkTo(siteAddress({ embed }), await projectFile({ withTyped: false }), {
+    step: currentStep.peek() > 0 ? currentStep.peek() + 1 : undefined,
+    isReplaying: isReplaying.peek(),
+    tab: embed || tab === "working" ? undefined : tab,
+  });
+  if (!embed) return link;
+  const src = link.replaceAll("&", "&amp;");
+  return `<iframe src="${src}" title="ID3 Lab" width="100%" height="720" allowfullscreen></iframe>`;
+}
+
+function Link({ kind }: { kind: Kind }) {
+  const say = words.value.sharing;
+  const box = useRef<HTMLInputElement>(null);
+  const [{ text = "", error }, setMade] = useState<{ text?: string; error?: unknown }>({});
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    makeLink(kind).then(
+      (text) => setMade({ text }),
+      (error) => setMade({ error }),
+    );
+  }, []);
+  if (error) return <Banner tone="warning">{errorText(error)}</Banner>;
+
+  async function copy() {
+    // Where the clipboard is not allowed, the selected text is left for the user to copy.
+    box.current?.select();
+    setCopied(
+      await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      ),
+    );
+  }
+  return (
+    <>
+      <div class="share-link">
+        <input
+          ref={box}
+          class="input"
+          readOnly
+          aria-label={say.kinds[kind]}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button
+          variant="primary"
+          icon={isCopied ? "check" : "copy"}
+          disabled={!text}
+          onClick={copy}
+        >
+          <span aria-live="polite">{isCopied ? say.copied : say.copy}</span>
+        </Button>
+      </div>
+      <p class="hint">
+        {say.hints[kind]} {isLocalCopy && say.localLink}
+      </p>
+      {kind === "link" && text.length > LONGEST_SAFE_LINK && (
+        <Banner tone="warning">{say.longLink(text.length)}</Banner>
+      )}
+    </>
+  );
+}
+
+export function ShareMenu() {
+  const say = words.value.sharing;
+  const [kind, setKind] = useState<Kind>("link");
+  const kinds: Kind[] = ["link", "embed"];
+  return (
+    <div class="share-menu">
+      <div class="share-form">
+        <Segmented
+          label={say.title}
+          value={kind}
+          options={kinds.map((value) => ({ value, label: say.kinds[value] }))}
+          onChange={setKind}
+        />
+        <Link key={kind} kind={kind} />
+      </div>
+      <MenuItem icon="download" hint={say.saveHint} onSelect={() => saveAs("json", projectFile())}>
+        {say.save}
+      </MenuItem>
+      <MenuItem icon="open" onSelect={pickFiles}>
+        {say.open}
+      </MenuItem>
+      {import.meta.env.MODE !== "single-file" && (
+        <a class="menu-item" href={SINGLE_FILE} download={SINGLE_FILE}>
+          <Icon name="present" />
+          <span>
+            <span>{say.singleFile}</span>
+            <span class="hint">{say.singleFileHint}</span>
+          </span>
+        </a>
+      )}
+    </div>
+  );
+}

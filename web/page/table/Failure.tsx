@@ -1,0 +1,93 @@
+import { type RefusalCode, RefusalError } from "../../../wasm/refusal.ts";
+import { words } from "../../state/language.ts";
+import { type Input, tableFailure, tableInfo } from "../../state/table.ts";
+import { LONGEST_BOX_TEXT, readAgain, readingOf, typeText } from "../../state/tableInput.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { errorText } from "../controls/ErrorBanner.tsx";
+import { MenuItem, Popover } from "../controls/Popover.tsx";
+import { ReadingMenu } from "./Facts.tsx";
+import { selectLine } from "./PasteBox.tsx";
+
+/** Their first argument is a line. */
+const AT_A_LINE: RefusalCode[] = [
+  "unevenRow",
+  "unevenWords",
+  "openQuote",
+  "abridgedTable",
+  "badDeclaration",
+];
+
+/** Another separator, encoding or sheet may cure these. */
+const MAYBE_MISREAD: RefusalCode[] = [
+  "unevenRow",
+  "unevenWords",
+  "notATable",
+  "notText",
+  "oneColumn",
+  "noRows",
+];
+
+type Props = { error: unknown } & Partial<Input>;
+
+/** A small file of text is put into the paste box, where its line can be mended. */
+function LineButton({ line, input }: { line: number; input: Partial<Input> }) {
+  const { source, options } = readingOf(input) ?? {};
+  const file = source && "file" in source && !source.names ? source.file : undefined;
+  const isEditable = file instanceof File && file.size <= LONGEST_BOX_TEXT;
+  if (!input.typed && (!isEditable || /\.xls[xm]$/i.test(file.name))) return null;
+  const show = async () => {
+    if (file) {
+      const { detectEncoding, previewText } = await import("../../input/decode.ts");
+      const encoding = options?.encoding ?? (await detectEncoding(file));
+      await typeText(await previewText(file, encoding, file.size), {}, false);
+    }
+    selectLine(line);
+  };
+  return (
+    <Button variant="link" onClick={show}>
+      {words.value.table.showLine(line)}
+    </Button>
+  );
+}
+
+function Remedies({ refusal, input }: { refusal: RefusalError; input: Partial<Input> }) {
+  const say = words.value.table;
+  const { code, args } = refusal;
+  return (
+    <div class="banner-actions">
+      {AT_A_LINE.includes(code) && <LineButton line={Number(args[0])} input={input} />}
+      {MAYBE_MISREAD.includes(code) && (
+        <Popover variant="link" text={say.readAnotherWay}>
+          <ReadingMenu input={input} />
+        </Popover>
+      )}
+      {code === "tooManyClasses" && (
+        <Popover variant="link" text={say.chooseClass}>
+          {args.slice(2).map((name) => (
+            <MenuItem key={name} onSelect={() => readAgain(input, { target: name })}>
+              {name}
+            </MenuItem>
+          ))}
+        </Popover>
+      )}
+    </div>
+  );
+}
+
+/** Why the last input or edit was refused, and what can be done about it. */
+export function Failure({ error, ...input }: Props) {
+  const dismiss = () => {
+    tableFailure.value = undefined;
+  };
+  const isInput = input.start !== undefined;
+  return (
+    <Banner tone="error" onDismiss={dismiss}>
+      <p>{errorText(error)}</p>
+      {isInput && tableInfo.value && <p class="hint">{words.value.table.previousKept}</p>}
+      {readingOf(input) && error instanceof RefusalError && (
+        <Remedies refusal={error} input={input} />
+      )}
+    </Banner>
+  );
+}

@@ -1,0 +1,185 @@
+// Only the cells in view exist. A position is a place in the grid, and a row is a place in the
+// table: the two differ while the rows under study are grouped at the top.
+import "./grid.css";
+import { computed, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { TableInfo } from "../../../../wasm/lab.ts";
+import { words } from "../../../state/language.ts";
+import { editTable, isTableChanging, tableVersion } from "../../../state/table.ts";
+import { Button } from "../../controls/Button.tsx";
+import { classNames } from "../../controls/classNames.ts";
+import { CellEditor } from "./CellEditor.tsx";
+import { cursor, HEADER, isEditing, moveCursor, revealCount } from "./cursor.ts";
+import { editsFor } from "./edits.ts";
+import { clamp, columnEdges, columnsInView, indicesOf, rowScale } from "./geometry.ts";
+import type { Move } from "./keys.ts";
+import { arrangement, order, studiedColumn } from "./lighting.ts";
+import { HeaderRow, type Placed, Row } from "./rows.tsx";
+import { useCells } from "./useCells.ts";
+import { useViewport } from "./useViewport.ts";
+
+/** In ems. */
+const SIZES = { row: 2.15, header: 3.9, padding: 1.1, narrowest: 6.4, widest: 16, digit: 0.62 };
+
+const start = computed(() => tableVersion.value?.start);
+
+export function Grid({ info }: { info: TableInfo }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const view = useViewport(ref);
+  const [isTall, setTall] = useState(false);
+  const say = words.value.table;
+  const { rowCount } = info;
+  const width = info.columns.length;
+
+  const rowHeight = Math.round(SIZES.row * view.em);
+  const headerHeight = Math.round(SIZES.header * view.em);
+  const gutter = Math.ceil((Math.max(String(rowCount).length, 2) * SIZES.digit + 1) * view.em);
+  const bodyHeight = Math.max(view.height - headerHeight, rowHeight);
+  const scale = rowScale(rowCount + 1, rowHeight, bodyHeight);
+  const rowOrder = order.value?.length === rowCount ? order.value : undefined;
+  const rowAt = (position: number) => rowOrder?.[position] ?? position;
+
+  /** Rows that were typed count, though the worker may not have answered yet. */
+  const typedRows = useRef(0);
+  if (!isTableChanging.value) typedRows.current = 0;
+  const newRow = () => Math.max(rowCount, typedRows.current);
+  const at = {
+    row: Math.min(cursor.value.row, newRow()),
+    column: Math.min(cursor.value.column, width - 1),
+  };
+  const position = useMemo(
+    () => (rowOrder && at.row >= 0 && at.row < rowCount ? rowOrder.indexOf(at.row) : at.row),
+    [rowOrder, at.row],
+  );
+
+  const positions = indicesOf(scale.inView(view.top));
+  const cells = useCells(info);
+  const edges = useMemo(() => {
+    const { padding, narrowest, widest } = SIZES;
+    const ems = info.columns.map((_, index) => (cells.widths[index] ?? 0) + padding);
+    const widths = ems.map((wanted) => clamp(wanted, narrowest, widest) * view.em);
+    return columnEdges(widths, view.width - gutter);
+  }, [info, cells.widths, view.em, view.width, gutter]);
+  const span = columnsInView(edges, view.left, view.width);
+  cells.want([...positions.map(rowAt), at.row], span);
+
+  function boxOf(column: number) {
+    const [left = 0, right = 0] = edges.slice(column, column + 2);
+    return { left: gutter + left, width: right - left };
+  }
+
+  function revealColumn(column: number) {
+    const { left, width } = boxOf(column);
+    const grid = ref.current;
+    grid?.scrollTo({ left: clamp(grid.scrollLeft, left + width - view.width, left - gutter) });
+  }
+
+  function revealRows(...wanted: number[]) {
+    const grid = ref.current;
+    grid?.scrollTo({ top: wanted.reduce((top, each) => scale.reveal(each, top), grid.scrollTop) });
+  }
+
+  useSignalEffect(() => {
+    start.value;
+    if (isEditing.peek()) return;
+    cursor.value = { row: 0, column: 0 };
+    ref.current?.scrollTo(0, 0);
+  });
+  useLayoutEffect(() => {
+    if (!isEditing.value) return;
+    if (position !== HEADER) revealRows(position);
+    revealColumn(at.column);
+  }, [revealCount.value, isEditing.value, position]);
+  useLayoutEffect(() => {
+    const lit = arrangement.value;
+    if (!lit || isEditing.value) return;
+    revealRows(lit.firstLit + Math.max(lit.litCount - 1, 0), lit.firstLit);
+    if (studiedColumn.value !== undefined) revealColumn(studiedColumn.value);
+  }, [arrangement.value]);
+
+  function move([down, right]: Move) {
+    // Ctrl+End stops short of the new row.
+    const last = Number.isFinite(down) ? newRow() : rowCount - 1;
+    const next = clamp(position + down, HEADER, last);
+    moveCursor({ row: rowAt(next), column: clamp(at.column + right, 0, width - 1) });
+  }
+
+  function tab(direction: number) {
+    const index = (position + 1) * width + at.column + direction;
+    if (index < 0 || index >= (newRow() + 2) * width) return false;
+    moveCursor({ row: rowAt(Math.floor(index / width) - 1), column: index % width });
+    return true;
+  }
+
+  function change(block: string[][], gesture?: object) {
+    const rows = block.map((_, index) => rowAt(position + index));
+    typedRows.current = Math.max(typedRows.current, position + block.length);
+    if (at.row !== HEADER) cells.assume(at, block[0]?.[0] ?? "");
+    editTable(editsFor(block, rows, at.column, width), gesture);
+  }
+
+  const columns = indicesOf(span).flatMap((index): Placed[] => {
+    const column = info.columns[index];
+    return column ? [{ ...column, index, box: boxOf(index) }] : [];
+  });
+  const groups = arrangement.value?.order === rowOrder ? arrangement.value?.groups : undefined;
+  const startsGroup = (place: number) =>
+    place > 0 && groups?.[rowAt(place)] !== groups?.[rowAt(place - 1)];
+  const name = info.columns[at.column]?.name ?? "";
+  const isInHeader = at.row === HEADER;
+  const isInNewRow = at.row >= newRow();
+
+  return (
+    <div class={classNames("grid-frame", isTall && "tall")}>
+      <div ref={ref} class="grid">
+        <div
+          class="grid-canvas"
+          style={{
+            width: gutter + (edges.at(-1) ?? 0),
+            height: headerHeight + scale.height,
+            "--row-height": `${rowHeight}px`,
+            "--head-height": `${headerHeight}px`,
+            "--number-width": `${gutter}px`,
+          }}
+        >
+          <table aria-label={say.grid} aria-rowcount={rowCount + 2} aria-colcount={width + 1}>
+            <thead>
+              <HeaderRow columns={columns} />
+            </thead>
+            <tbody>
+              {positions.map((place) => (
+                <Row
+                  key={place}
+                  info={info}
+                  row={rowAt(place)}
+                  position={place}
+                  top={scale.topOf(place, view.top)}
+                  startsGroup={startsGroup(place)}
+                  columns={columns}
+                  textAt={cells.textAt}
+                />
+              ))}
+            </tbody>
+          </table>
+          <CellEditor
+            at={at}
+            label={isInHeader ? say.columnName(at.column + 1) : say.cell(name, at.row + 1)}
+            text={isInHeader ? name : isInNewRow ? "" : cells.textAt(at)}
+            style={{
+              ...boxOf(at.column),
+              top: isInHeader ? view.top : headerHeight + scale.topOf(position, view.top),
+              zIndex: isInHeader ? 4 : 1,
+            }}
+            rowsInPage={Math.max(Math.floor(bodyHeight / rowHeight) - 1, 1)}
+            onChange={change}
+            onMove={move}
+            onTab={tab}
+          />
+        </div>
+      </div>
+      <Button variant="link" class="grid-toggle" onClick={() => setTall(!isTall)}>
+        {isTall ? say.fewerRows : say.moreRows}
+      </Button>
+    </div>
+  );
+}

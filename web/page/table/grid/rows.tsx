@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import type { ColumnInfo, TableInfo } from "../../../../wasm/lab.ts";
+import { isWarning } from "../../../input/notes.ts";
+import { words } from "../../../state/language.ts";
+import { tree } from "../../../state/tree.ts";
+import { LIT, OUTSIDE } from "../../../worker/arrangement.ts";
+import { ClassChip } from "../../controls/ClassChip.tsx";
+import { classNames } from "../../controls/classNames.ts";
+import { lazy } from "../../controls/lazy.tsx";
+import { Popover } from "../../controls/Popover.tsx";
+import { type Cursor, HEADER, moveCursor } from "./cursor.ts";
+import { arrangement, studiedColumn } from "./lighting.ts";
+
+const ColumnMenu = lazy(async () => (await import("./ColumnMenu.tsx")).ColumnMenu);
+
+/** A column that is in view. */
+export interface Placed extends ColumnInfo {
+  index: number;
+  box: { left: number; width: number };
+}
+
+/** The keyboard reaches a cell through the editor, which must not lose the focus to a click. */
+const pointerTo = (at: Cursor) => ({
+  onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  onClick: () => moveCursor(at),
+});
+
+const classOf = ({ role, index }: Placed) =>
+  classNames(role, index === studiedColumn.value && "studied");
+
+function ColumnHeader({ column }: { column: Placed }) {
+  const say = words.value.table;
+  const { name, role, type, index, box } = column;
+  const kind = role === "attribute" ? say.types[type] : say.roles[role];
+  return (
+    <th scope="col" aria-colindex={index + 2} class={classOf(column)} style={box}>
+      <div class="column-name" title={name} {...pointerTo({ row: HEADER, column: index })}>
+        {name}
+      </div>
+      <Popover text={kind} label={say.columnMenu(name, kind)}>
+        <ColumnMenu column={column} index={index} />
+      </Popover>
+    </th>
+  );
+}
+
+export function HeaderRow({ columns }: { columns: Placed[] }) {
+  return (
+    <tr aria-rowindex={1}>
+      <th scope="col" class="row-number">
+        <span class="visually-hidden">{words.value.table.rowNumber}</span>
+      </th>
+      {columns.map((column) => (
+        <ColumnHeader key={column.index} column={column} />
+      ))}
+    </tr>
+  );
+}
+
+const LONGEST_SHOWN = 200;
+
+function content(text: string, { role }: Placed): ComponentChildren {
+  const index = role === "target" ? (tree.value?.summary.classes.indexOf(text) ?? -1) : -1;
+  const shown = text.slice(0, LONGEST_SHOWN);
+  return index < 0 ? shown : <ClassChip index={index}>{shown}</ClassChip>;
+}
+
+interface RowProps {
+  info: TableInfo;
+  row: number;
+  position: number;
+  top: number;
+  startsGroup: boolean;
+  columns: Placed[];
+  textAt: (at: Cursor) => string | undefined;
+}
+
+export function Row({ info, row, position, top, startsGroup, columns, textAt }: RowProps) {
+  const isNew = row === info.rowCount;
+  const emphasis = arrangement.value?.emphasis[row];
+  const doubts = info.notes.filter((note) => note.row === row && isWarning(note));
+  return (
+    <tr
+      aria-rowindex={position + 2}
+      class={classNames(
+        emphasis === LIT && "lit",
+        emphasis === OUTSIDE && "outside",
+        startsGroup && "group-start",
+      )}
+      style={{ top }}
+    >
+      <th
+        scope="row"
+        class="row-number"
+        aria-label={isNew ? words.value.table.newRow : undefined}
+        {...pointerTo({ row, column: columns[0]?.index ?? 0 })}
+      >
+        {isNew ? "+" : row + 1}
+      </th>
+      {columns.map((column) => {
+        const at = { row, column: column.index };
+        const isDoubted = doubts.some((note) => note.column === column.index);
+        return (
+          <td
+            key={column.index}
+            aria-colindex={column.index + 2}
+            class={classNames(classOf(column), isDoubted && "doubted")}
+            style={column.box}
+            {...pointerTo(at)}
+          >
+            {content(textAt(at) ?? "", column)}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}

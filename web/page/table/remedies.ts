@@ -1,0 +1,41 @@
+import type { TableInfo, TableNote } from "../../../wasm/lab.ts";
+import type { Catalogue } from "../../locales/index.ts";
+import { changeColumn, editTable, tableVersion } from "../../state/table.ts";
+import { readAgain, readingOf } from "../../state/tableInput.ts";
+import type { ColumnChanges } from "../../worker/tables.ts";
+import { moveCursor } from "./grid/cursor.ts";
+
+export type Remedy = [name: keyof Catalogue["table"]["remedies"], apply: () => unknown];
+
+/** The one click that overrules the guess which a note reports. */
+function overruling({ code, args, column: index }: TableNote, info: TableInfo): Remedy | undefined {
+  const version = tableVersion.value;
+  if (code === "noHeader" && version && readingOf(version)) {
+    return ["useHeader", () => readAgain(version, { header: true })];
+  }
+  if (code === "lastRowClass") return ["predict", () => editTable([["predictLastRow"]])];
+  const column = info.columns[index ?? -1];
+  if (!column) return undefined;
+  const choices: Partial<Record<TableNote["code"], [Remedy[0], ColumnChanges]>> = {
+    rowNames: ["include", { role: "attribute" }],
+    countColumn: ["useAsWeights", { role: "weight" }],
+    mergedSpelling: ["keepApart", { mergeSpellings: false }],
+    wordAmongNumbers: ["readAsCategories", { type: "categorical" }],
+    numbersAsCategories: ["readAsNumbers", { type: "numeric" }],
+    ambiguousNumber: ["otherDecimalMark", { decimalComma: !column.decimalComma }],
+  };
+  if (column.type === "categorical") {
+    const missing = column.missing.filter((word) => word !== args[1]);
+    choices.missingWord = ["keepAsValue", { missing }];
+  }
+  const [name, changes] = choices[code] ?? [];
+  return name && changes && [name, () => changeColumn(column.name, changes)];
+}
+
+export function remediesFor(note: TableNote, info: TableInfo): Remedy[] {
+  const { row, column = 0 } = note;
+  const overrule = overruling(note, info);
+  const remedies = overrule ? [overrule] : [];
+  if (row !== undefined) remedies.push(["showCell", () => moveCursor({ row, column })]);
+  return remedies;
+}
