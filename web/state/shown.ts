@@ -61,7 +61,7 @@ async function open(
   });
 }
 
-const below = (from: number, request: { firstChild?: number; maxLevels?: number }) =>
+const below = (from: number, request: { firstChild?: number; maxLevels: number }) =>
   lab.outline({ ...PAGE_OF_NODES, view: view.peek(), from, ...request });
 
 const knownChildren = (id: number) => excerpt.peek().nodes.filter(({ parent }) => parent === id);

@@ -61,7 +61,7 @@ export const solverOf = ({ summary, rules }: Tree): Solver => ({
 
 function topOf(view: View, { nodes }: TreeSummary[View]) {
   const whole = nodes <= MOST_NODES_UNFOLDED && { maxNodes: nodes, maxChildren: nodes };
-  return lab.outline({ view, ...PAGE_OF_NODES, ...whole });
+  return lab.outline({ view, from: undefined, maxLevels: undefined, ...PAGE_OF_NODES, ...whole });
 }
 
 async function grow(from: Inputs): Promise<Tree> {
