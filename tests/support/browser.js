@@ -29,18 +29,21 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Serves dist/ under a sub-path, as GitHub Pages does. `served` maps each file sent to its bytes. */
 async function serveSite() {
   const served = new Map();
+  /** Sent in place of the built files of these names. */
+  const replaced = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
-      pathname.startsWith(SUB_PATH) && (await readFile(new URL(`./${file}`, DIST)).catch(() => {}));
+      pathname.startsWith(SUB_PATH) &&
+      (replaced.get(file) ?? (await readFile(new URL(`./${file}`, DIST)).catch(() => {})));
     if (!body) return response.writeHead(404).end();
     served.set(file, body);
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { server, served, url: `http://127.0.0.1:${server.address().port}${SUB_PATH}` };
+  return { server, served, replaced, url: `http://127.0.0.1:${server.address().port}${SUB_PATH}` };
 }
 
 function watchForFaults(context, siteUrl) {

@@ -20,6 +20,7 @@ import {
 
 /** A text box takes too long to lay out more than this. */
 export const LONGEST_BOX_TEXT = 50_000;
+const LARGEST_COPIED_FILE = 16 * 2 ** 20;
 const PROJECT_START = /^\s*\{\s*"format"\s*:\s*"id3-lab"/;
 
 /** What the paste box shows: the text of the table, or text that was refused. */
@@ -119,10 +120,15 @@ async function isProjectFile(file: File) {
   return PROJECT_START.test(opening) || (/\.json$/i.test(file.name) && !/^\s*\[/.test(opening));
 }
 
-export async function openFiles(files: File[]) {
-  const [first] = files;
-  if (!first) return;
+/** Undo reads the file again, and a browser refuses one that has since been saved anew. */
+const snapshot = async (file: File) =>
+  file.size > LARGEST_COPIED_FILE ? file : new File([await file.arrayBuffer()], file.name);
+
+export async function openFiles(onDisk: File[]) {
   try {
+    const files = await Promise.all(onDisk.map(snapshot));
+    const [first] = files;
+    if (!first) return;
     if (await isProjectFile(first)) return await openInput({ project: first });
     const source = sourceOfFiles(files);
     const { name } = "file" in source && source.file instanceof File ? source.file : first;

@@ -48,7 +48,9 @@ function connect(): Connection {
   const died = () => reportDeath(connection);
   worker.addEventListener("error", died);
   // A worker that the system ends sends no event, but its lock is released.
-  remote.holdLock().then((lock) => lock && navigator.locks.request(lock, died));
+  remote.holdLock().then((lock) => {
+    if (lock) navigator.locks.request(lock, died);
+  });
   return connection;
 }
 
