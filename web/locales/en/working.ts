@@ -135,6 +135,10 @@ export const summary = {
   prunedTree: "The tree after pruning",
   noRows: "no rows",
   predictions: "Predictions",
+  testRows: "Test rows",
+  about: { validation: "Validation rows: ", test: "Test rows: " },
+  tableRead: (rows: number, columns: number, target: Name) =>
+    rich`Read ${rows} ${rows === 1 ? "row" : "rows"} and ${columns} columns. The tree predicts ${target}.`,
   row: "Row",
   testScore: (correct: number, rows: number) =>
     `Test rows predicted correctly: ${correct} of ${rows}.`,

@@ -117,6 +117,10 @@ export const summary: Catalogue["summary"] = {
   prunedTree: "剪枝后的决策树",
   noRows: "无样本",
   predictions: "预测结果",
+  testRows: "测试集",
+  about: { validation: "验证集：", test: "测试集：" },
+  tableRead: (rows, columns, target) =>
+    rich`已读取 ${rows} 行、${columns} 列，预测目标是“${target}”。`,
   row: "行",
   testScore: (correct, rows) => `${rows} 个测试样本中，预测正确 ${correct} 个。`,
 };

@@ -1,0 +1,60 @@
+// What the package exports. Whatever is here must keep working in every later release.
+
+import { RefusalError } from "../wasm/refusal.ts";
+import { refusals } from "../web/locales/en/refusals.ts";
+import { InputError, worded } from "./errors.ts";
+import { FORMATS } from "./formats.ts";
+import { newLab } from "./lab.ts";
+import { allButNodes, treeNodes } from "./report.ts";
+import { solveTable } from "./solve.ts";
+import type { Format, RenderOptions, Solution, SolveOptions, TableInput } from "./types.ts";
+
+export type * from "./types.ts";
+export { InputError };
+
+/** Grows the tree, and gives what `id3-lab solve --format json` prints. */
+export async function solve(table: TableInput, options: SolveOptions = {}): Promise<Solution> {
+  const solved = await solveTable(table, options);
+  return worded(solved.words, async () => ({
+    ...allButNodes(solved),
+    nodes: [...treeNodes(solved)],
+  }));
+}
+
+/** Gives what `id3-lab solve --format …` prints: bytes for Word and Excel, and otherwise text. */
+export async function render(
+  table: TableInput,
+  format: Format,
+  options: RenderOptions = {},
+): Promise<string | Uint8Array> {
+  if (!Object.hasOwn(FORMATS, format)) throw new InputError(`There is no format “${format}”.`);
+  const solved = await solveTable(table, options);
+  return worded(solved.words, async () => {
+    const output = await FORMATS[format].render(solved);
+    const isWhole = typeof output === "string" || output instanceof Uint8Array;
+    return isWhole ? output : [...output].join("");
+  });
+}
+
+const measures = await newLab();
+
+function measured(measure: () => number): number {
+  try {
+    return measure();
+  } catch (error) {
+    throw error instanceof RefusalError ? new InputError(refusals[error.code](error.args)) : error;
+  }
+}
+
+/** H(D) in bits, from the count of each class. */
+export const entropy = (counts: number[]): number => measured(() => measures.entropy(counts));
+
+export const gini = (counts: number[]): number => measured(() => measures.gini(counts));
+
+/** H(D|A) in bits, from each branch's count of each class. */
+export const conditionalEntropy = (countsByBranch: number[][]): number =>
+  measured(() => measures.conditionalEntropy(countsByBranch));
+
+/** H(D) − H(D|A) in bits, from each branch's count of each class. */
+export const informationGain = (countsByBranch: number[][]): number =>
+  measured(() => measures.informationGain(countsByBranch));

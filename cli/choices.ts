@@ -1,0 +1,30 @@
+import type { Lab, Override, TreeSummary } from "../wasm/lab.ts";
+import type { Rules } from "../web/settings/rules.ts";
+import { InputError } from "./errors.ts";
+import type { NodeChoice } from "./types.ts";
+
+function overrideOf(lab: Lab, { node, attribute, threshold }: NodeChoice): Override {
+  const [place] = node >= 1 ? lab.nodesInOrder("grown", node - 1, 1, 0) : [];
+  if (!place) throw new InputError(`The tree has no node ${node}.`);
+  const path = lab.nodePath("grown", place.id).flatMap(({ branch }) => branch ?? []);
+  const leaf: Override = { path, kind: "leaf", attribute: "", threshold: 0, values: [] };
+  if (attribute === undefined) return leaf;
+  const name = lab.tableInfo("main").columns[lab.findColumn(String(attribute))]?.name ?? "";
+  return threshold === undefined
+    ? { ...leaf, kind: "attribute", attribute: name }
+    : { ...leaf, kind: "threshold", attribute: name, threshold };
+}
+
+/** A choice renumbers only later nodes, so in ascending order each number is the final one. */
+export function growWithChoices(lab: Lab, rules: Rules, choices: NodeChoice[]): TreeSummary {
+  const overrides: Override[] = [];
+  let tree = lab.grow(rules, overrides);
+  for (const choice of choices.toSorted((a, b) => a.node - b.node)) {
+    overrides.push(overrideOf(lab, choice));
+    tree = lab.grow(rules, overrides);
+    if (tree.unusedOverrides.length > 0) {
+      throw new InputError(`Node ${choice.node} cannot be split as asked.`);
+    }
+  }
+  return tree;
+}

@@ -1,0 +1,137 @@
+// The command line, turned into options. Each rule of `RULE_KINDS` is a flag of its own.
+
+import { parseArgs } from "node:util";
+import { reading } from "../web/locales/en/reading.ts";
+import { type Language, languageNames } from "../web/locales/index.ts";
+import { ALGORITHMS, PRESET_NAMES } from "../web/settings/presets.ts";
+import { fitsKind, RULE_KINDS, RULE_NAMES, type RuleKind } from "../web/settings/rules.ts";
+import { InputError } from "./errors.ts";
+import { FORMATS } from "./formats.ts";
+import type { NodeChoice, RenderOptions } from "./types.ts";
+
+const ONE = { type: "string" } as const;
+const MANY = { type: "string", multiple: true } as const;
+const SWITCH = { type: "boolean" } as const;
+const WHOLE = { min: 0, max: 1e9, isWhole: true };
+
+const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
+
+export const CHOICES = {
+  format: keysOf(FORMATS),
+  algorithm: ALGORITHMS,
+  preset: PRESET_NAMES,
+  lang: keysOf<Language>(languageNames),
+  separator: keysOf(reading.separators),
+};
+
+export const flagOf = (rule: string) => rule.replace(/[A-Z]/g, (sign) => `-${sign.toLowerCase()}`);
+
+const RULE_FLAGS = RULE_NAMES.flatMap((name): [string, typeof ONE | typeof SWITCH][] =>
+  RULE_KINDS[name] === "switch"
+    ? [flagOf(name), `no-${flagOf(name)}`].map((flag) => [flag, SWITCH])
+    : [[flagOf(name), ONE]],
+);
+
+const FLAGS = {
+  help: { ...SWITCH, short: "h" },
+  version: SWITCH,
+  port: ONE,
+  format: ONE,
+  output: { ...ONE, short: "o" },
+  lang: ONE,
+  "show-depth": ONE,
+  "show-nodes": ONE,
+  encoding: ONE,
+  separator: ONE,
+  header: SWITCH,
+  "no-header": SWITCH,
+  sheet: ONE,
+  names: ONE,
+  target: ONE,
+  ignore: MANY,
+  include: MANY,
+  numeric: MANY,
+  categorical: MANY,
+  weights: ONE,
+  missing: MANY,
+  algorithm: ONE,
+  preset: ONE,
+  split: MANY,
+  leaf: MANY,
+  validation: ONE,
+  test: ONE,
+} as const;
+
+export function parseFlags(args: string[]) {
+  const options: typeof FLAGS = { ...Object.fromEntries(RULE_FLAGS), ...FLAGS };
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind === "option" && !Object.hasOwn(options, token.name)) {
+      throw new InputError(`There is no flag ${token.rawName}. See id3-lab --help.`);
+    }
+  }
+  return parseArgs({ args, options, allowPositionals: true });
+}
+
+export type Flags = ReturnType<typeof parseFlags>["values"];
+
+export function describeKind(kind: Exclude<RuleKind, "switch">): string {
+  if (!("min" in kind)) return kind.join(", ");
+  const range = kind.max < 1e9 ? `from ${kind.min} to ${kind.max}` : `of ${kind.min} or more`;
+  return `a ${kind.isWhole ? "whole " : ""}number ${range}`;
+}
+
+function checked<Value>(flag: string, kind: Exclude<RuleKind, "switch">, text: string): Value {
+  const number = text === "e" ? Math.E : Number(text.trim() || Number.NaN);
+  const value = "min" in kind ? number : text;
+  if (fitsKind(kind, value)) return value as Value;
+  throw new InputError(`--${flag} cannot be “${text}”. It takes ${describeKind(kind)}.`);
+}
+
+export function choiceOf<Flag extends keyof typeof CHOICES>(flags: Flags, flag: Flag) {
+  const text: string | undefined = flags[flag];
+  type Choice = (typeof CHOICES)[Flag][number];
+  return text === undefined ? undefined : checked<Choice>(flag, CHOICES[flag], text);
+}
+
+export const wholeNumberOf = (flag: string, text?: string, range = {}) =>
+  text === undefined ? undefined : checked<number>(flag, { ...WHOLE, ...range }, text);
+
+function switchOf(flags: Record<string, unknown>, flag: string): boolean | undefined {
+  return flags[`no-${flag}`] ? false : flags[flag] ? true : undefined;
+}
+
+function rulesOf(flags: Record<string, unknown>) {
+  const entries = RULE_NAMES.map((name) => {
+    const [kind, flag] = [RULE_KINDS[name], flagOf(name)];
+    if (kind === "switch") return [name, switchOf(flags, flag)];
+    const text = flags[flag];
+    return [name, typeof text === "string" ? checked(flag, kind, text) : undefined];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function splitOf(text: string): NodeChoice {
+  const [, node, attribute, threshold] = /^(\d+):(.+?)(?:@(-?\d*\.?\d+))?$/.exec(text) ?? [];
+  if (!node) throw new InputError(`--split takes NODE:COLUMN or NODE:COLUMN@THRESHOLD.`);
+  return { node: Number(node), attribute, threshold: threshold ? Number(threshold) : undefined };
+}
+
+/** All but the options that name files. */
+export function optionsOf(flags: Flags): RenderOptions {
+  const { encoding, sheet, target, ignore, include, numeric, categorical, weights } = flags;
+  const leaves = (flags.leaf ?? []).map((text) => ({ node: checked<number>("leaf", WHOLE, text) }));
+  return {
+    ...{ encoding, sheet, target, ignore, include, numeric, categorical, weights },
+    lang: choiceOf(flags, "lang"),
+    separator: choiceOf(flags, "separator"),
+    header: switchOf(flags, "header"),
+    missing: flags.missing,
+    algorithm: choiceOf(flags, "algorithm"),
+    preset: choiceOf(flags, "preset"),
+    rules: rulesOf(flags),
+    overrides: [...(flags.split ?? []).map(splitOf), ...leaves],
+    showDepth: wholeNumberOf("show-depth", flags["show-depth"]),
+    showNodes: wholeNumberOf("show-nodes", flags["show-nodes"], { min: 1 }),
+  };
+}

@@ -1,0 +1,41 @@
+import { RULE_KINDS, RULE_NAMES, type RuleName } from "../web/settings/rules.ts";
+import { DEFAULT_COVERAGE } from "../web/solution/solution.ts";
+import { CHOICES, describeKind, flagOf } from "./flags.ts";
+
+function ruleLine(name: RuleName): string {
+  const [kind, flag] = [RULE_KINDS[name], flagOf(name)];
+  return kind === "switch" ? `  --[no-]${flag}` : `  --${flag.padEnd(22)}${describeKind(kind)}`;
+}
+
+export const HELP = `id3-lab [--port N]        Serve the page on this computer
+id3-lab solve FILE|-      Work out the tree of a table, or of standard input
+
+Output
+  --format                ${CHOICES.format.join(", ")}
+  --output FILE           in place of standard output
+  --lang                  ${CHOICES.lang.join(", ")}
+  --show-depth N          cover only N levels below the root
+  --show-nodes N          cover at most N nodes (${DEFAULT_COVERAGE.maxNodes})
+
+Reading (each is guessed unless given; a COLUMN is a name, or a number from 1)
+  --encoding LABEL        such as gbk, big5, shift_jis or windows-1252
+  --separator             ${CHOICES.separator.join(", ")}
+  --[no-]header
+  --sheet NAME|NUMBER
+  --names FILE            the .names file of C4.5 data, unless it lies beside FILE
+  --target COLUMN         the class column
+  --ignore A,B            and --include, --numeric, --categorical
+  --weights COLUMN        a column of row counts
+  --missing TEXT          a further cell that counts as missing
+
+Learning
+  --algorithm             ${CHOICES.algorithm.join(", ")}
+  --preset                ${CHOICES.preset.join(", ")}
+  --split NODE:COLUMN     choose a node's attribute; add @THRESHOLD to choose that too
+  --leaf NODE             make a node a leaf (the root is node 1)
+  --validation FILE       rows to prune on
+  --test FILE             rows to predict and score
+
+Single rules, which win over the algorithm and the preset
+${RULE_NAMES.map(ruleLine).join("\n")}
+`;

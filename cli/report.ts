@@ -1,0 +1,92 @@
+// The solution as unrounded data.
+
+import type { Condition, OutlineNode, Score } from "../wasm/lab.ts";
+import type { Solved } from "./solve.ts";
+import type { Branch, Candidate, Prediction, Solution, TreeNode } from "./types.ts";
+
+const NODES_PER_CALL = 1000;
+const ALL_VALUES = 2 ** 31;
+
+/** The finished tree, depth first, without holding all of it: it may have millions of nodes. */
+function* finishedNodes({ lab, tree }: Solved): Generator<OutlineNode> {
+  for (let step = 0; step < tree.pruned.nodes; step += NODES_PER_CALL) {
+    yield* lab.nodesInOrder("pruned", step, NODES_PER_CALL, ALL_VALUES);
+  }
+}
+
+function branchOf({ op, values, threshold }: Condition): Branch {
+  if (op === "=") return { op, value: values.join() };
+  return op === "in" ? { op, value: values } : { op, value: threshold };
+}
+
+function candidateOf(score: Score): Candidate {
+  const { attribute, impurityAfter, gain, splitInfo, gainRatio, threshold } = score;
+  return {
+    attribute,
+    impurityAfter,
+    gain,
+    ...(splitInfo !== undefined && { splitInfo }),
+    ...(gainRatio !== undefined && { gainRatio }),
+    ...(threshold !== undefined && { threshold }),
+  };
+}
+
+export function* treeNodes(solved: Solved): Generator<TreeNode> {
+  const idAtDepth: number[] = [];
+  for (const node of finishedNodes(solved)) {
+    idAtDepth[node.depth] = node.step;
+    const scores = solved.lab.nodeScores(node.id);
+    yield {
+      id: node.step,
+      parent: idAtDepth[node.depth - 1] ?? null,
+      branch: node.branch ? branchOf(node.branch) : null,
+      weight: node.weight.exact,
+      counts: node.counts,
+      impurity: node.impurity.exact,
+      prediction: node.label ?? node.mean?.exact ?? null,
+      attribute: node.attribute ?? null,
+      candidates: scores.filter(({ standing }) => standing !== "usedAbove").map(candidateOf),
+    };
+  }
+}
+
+export function predict({ lab, tree }: Solved, source: "unlabelled" | "test") {
+  const { rows, values, labelled, correct } = lab.predictRows(source);
+  const predictionOf = (value: number): Prediction =>
+    tree.isRegression && !Number.isNaN(value) ? value : (tree.classes[value] ?? null);
+  return { rows, labelled, correct, predictions: Array.from(values, predictionOf) };
+}
+
+function testResult(solved: Solved): Solution["test"] {
+  const { rows, correct, predictions } = predict(solved, "test");
+  return { rows: rows.length, correct, predictions };
+}
+
+export function allButNodes(solved: Solved): Omit<Solution, "nodes"> {
+  const { table, tree, notes, hasTest } = solved;
+  const columns = table.columns.map(({ name, role, type }) => ({ name, role, type }));
+  return {
+    table: { rows: table.rowCount, columns },
+    notes,
+    classes: tree.classes,
+    predictions: predict(solved, "unlabelled").predictions,
+    ...(hasTest && { test: testResult(solved) }),
+  };
+}
+
+/** A node to a line, in pieces, since a large tree's JSON is longer than a string can be. */
+export function* jsonText(solved: Solved): Generator<string> {
+  const fields = Object.entries(allButNodes(solved)).map(
+    ([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`,
+  );
+  yield `{\n${fields.join("")}  "nodes": [`;
+  for (const node of treeNodes(solved)) {
+    yield `${node.parent === null ? "" : ","}\n    ${JSON.stringify(node)}`;
+  }
+  yield "\n  ]\n}\n";
+}
+
+export function summaryLine({ table, tree, readMs, learnMs }: Solved): string {
+  const { nodes, leaves, depth } = tree.pruned;
+  return `${JSON.stringify({ rows: table.rowCount, nodes, leaves, depth, readMs, learnMs })}\n`;
+}

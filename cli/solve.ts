@@ -1,0 +1,97 @@
+// From a table and options to a grown tree: the part that the command and the API share.
+
+import type { Lab, TableInfo } from "../wasm/lab.ts";
+import { loadTable, type Source } from "../web/input/load.ts";
+import { describeNote } from "../web/input/notes.ts";
+import { type Catalogue, isLanguage, type Language, loadCatalogue } from "../web/locales/index.ts";
+import {
+  DEFAULT_SETTINGS,
+  isSettings,
+  resolveRules,
+  type Settings,
+} from "../web/settings/settings.ts";
+import type { Solver } from "../web/solution/context.ts";
+import { type Coverage, DEFAULT_COVERAGE } from "../web/solution/solution.ts";
+import { growWithChoices } from "./choices.ts";
+import { arrangeColumns } from "./columns.ts";
+import { InputError, worded } from "./errors.ts";
+import { newLab } from "./lab.ts";
+import type { RenderOptions, TableInput } from "./types.ts";
+
+export interface Solved extends Solver {
+  lab: Lab;
+  language: Language;
+  settings: Settings;
+  table: TableInfo;
+  hasTest: boolean;
+  notes: string[];
+  coverage: Coverage;
+  readMs: number;
+  learnMs: number;
+}
+
+const blobOf = (input: TableInput) =>
+  input instanceof Blob ? input : new Blob([input as BlobPart]);
+
+function sourceOf(input: TableInput, names?: TableInput): Source {
+  if (names !== undefined) return { file: blobOf(input), names: blobOf(names) };
+  return typeof input === "string" ? { text: input } : { file: blobOf(input) };
+}
+
+function settingsOf({ algorithm, preset, rules }: RenderOptions): Settings {
+  const settings = {
+    algorithm: algorithm ?? DEFAULT_SETTINGS.algorithm,
+    preset: preset ?? DEFAULT_SETTINGS.preset,
+    rules: rules ?? DEFAULT_SETTINGS.rules,
+  };
+  if (isSettings(settings)) return settings;
+  throw new InputError(`A setting is unknown or out of range: ${JSON.stringify(settings)}`);
+}
+
+async function readMain(lab: Lab, input: TableInput, options: RenderOptions) {
+  const { encoding, separator, header, names } = options;
+  const [sheet, target] = [options.sheet?.toString(), options.target?.toString()];
+  await loadTable(lab, sourceOf(input, names), { encoding, separator, header, sheet, target });
+  arrangeColumns(lab, options);
+  return lab.tableInfo("main");
+}
+
+/** Reads held-out rows, and gives the notes on them. */
+function readSide(lab: Lab, slot: "validation" | "test", options: RenderOptions, words: Catalogue) {
+  const input = options[slot];
+  const subject = words.summary.about[slot];
+  const read = async () => {
+    if (input === undefined) return [];
+    const reading = { slot, encoding: options.encoding };
+    const { notes } = await loadTable(lab, sourceOf(input), reading);
+    return notes.map((note) => subject + describeNote(note, words));
+  };
+  return worded(words, read, subject);
+}
+
+export async function solveTable(input: TableInput, options: RenderOptions): Promise<Solved> {
+  const { lang: language = "en", showNodes, showDepth, overrides = [] } = options;
+  if (!isLanguage(language)) throw new InputError(`There is no language “${language}”.`);
+  const settings = settingsOf(options);
+  const [lab, words] = await Promise.all([newLab(), loadCatalogue(language)]);
+  const rules = await resolveRules(lab, settings);
+
+  const readingAt = performance.now();
+  const table = await worded(words, () => readMain(lab, input, options));
+  const readMs = performance.now() - readingAt;
+  const notes = [
+    ...table.notes.map((note) => describeNote(note, words)),
+    ...(await readSide(lab, "validation", options, words)),
+    ...(await readSide(lab, "test", options, words)),
+  ];
+
+  const learningAt = performance.now();
+  const tree = await worded(words, async () => growWithChoices(lab, rules, overrides));
+  const learnMs = performance.now() - learningAt;
+  if (tree.pruningObstacle) throw new InputError(words.pruning.obstacle[tree.pruningObstacle]);
+
+  const coverage = { maxNodes: showNodes ?? DEFAULT_COVERAGE.maxNodes, maxDepth: showDepth };
+  const hasTest = options.test !== undefined;
+  const solver = { lab, tree, rules, words };
+  return { ...solver, language, settings, table, hasTest, notes, coverage, readMs, learnMs };
+}

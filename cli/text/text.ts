@@ -1,0 +1,73 @@
+// `--format text`: the notes, the working, the indented tree and the predictions.
+
+import type { OutlineNode } from "../../wasm/lab.ts";
+import { cell, note, numberHead, paragraph } from "../../web/solution/blocks.ts";
+import { conditionText } from "../../web/solution/conditions.ts";
+import { type Block, plainText, type Section } from "../../web/solution/document.ts";
+import { figureText, fixedText, numberCell, weightText } from "../../web/solution/figures.ts";
+import { coveredNodes, wholeSolution } from "../../web/solution/solution.ts";
+import { predict } from "../report.ts";
+import type { Solved } from "../solve.ts";
+import type { Prediction } from "../types.ts";
+import { blockLines } from "./blocks.ts";
+
+const section = (title: string, blocks: Block[]): Section => ({
+  kind: "section",
+  topic: "other",
+  title: [title],
+  blocks,
+});
+
+function leafText({ rules, words }: Solved, node: OutlineNode): string {
+  const answer = node.mean ? figureText(node.mean, rules.decimals) : (node.label ?? "–");
+  return `${answer} (${node.isEmpty ? words.summary.noRows : weightText(node.weight)})`;
+}
+
+async function treeSection(solved: Solved): Promise<Section> {
+  const { tree, words, coverage } = solved;
+  const nodes = await coveredNodes(solved, "pruned", coverage);
+  const lines = nodes.flatMap((node, index) => {
+    const isLeaf = node.attribute === undefined;
+    if (!node.branch) return isLeaf ? [leafText(solved, node)] : [];
+    const test = "|   ".repeat(node.depth - 1) + plainText(conditionText(node.branch));
+    if (isLeaf) return [`${test}: ${leafText(solved, node)}`];
+    return [nodes[index + 1]?.parent === node.id ? test : `${test}: …`];
+  });
+  const isPartial = nodes.length < tree.pruned.nodes;
+  return section(tree.pruningSteps > 0 ? words.summary.prunedTree : words.summary.tree, [
+    ...lines.map(paragraph),
+    ...(isPartial ? [note(words.summary.omittedNodes(nodes.length, tree.pruned.nodes))] : []),
+  ]);
+}
+
+function predictionSections(solved: Solved, source: "unlabelled" | "test"): Section[] {
+  const { tree, rules, words } = solved;
+  const { rows, predictions, labelled, correct } = predict(solved, source);
+  if (rows.length === 0) return [];
+  const answer = (value: Prediction = null) =>
+    typeof value === "number" ? fixedText(value, rules.decimals) : (value ?? "–");
+  const table: Block = {
+    kind: "table",
+    head: [numberHead(words.summary.row), cell({ name: tree.target })],
+    rows: Array.from(rows, (row, index) => ({
+      cells: [numberCell(String(row + 1)), cell(answer(predictions[index]))],
+    })),
+  };
+  const isScored = labelled > 0 && !tree.isRegression;
+  const score = isScored ? [paragraph(words.summary.testScore(correct, labelled))] : [];
+  const title = source === "test" ? words.summary.testRows : words.summary.predictions;
+  return [section(title, [table, ...score])];
+}
+
+export async function solutionText(solved: Solved): Promise<string> {
+  const { table, tree, words, notes } = solved;
+  const blocks = [
+    paragraph(words.summary.tableRead(table.rowCount, table.columns.length, { name: tree.target })),
+    ...notes.map(note),
+    ...(await wholeSolution(solved, solved.coverage)),
+    await treeSection(solved),
+    ...predictionSections(solved, "unlabelled"),
+    ...(solved.hasTest ? predictionSections(solved, "test") : []),
+  ];
+  return `${blockLines(blocks).join("\n")}\n`;
+}

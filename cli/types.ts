@@ -1,0 +1,97 @@
+// The package's public types. docs/command.md describes each field.
+
+import type { Settings } from "../web/settings/settings.ts";
+
+/** The table's text as it would be pasted, or the bytes of its file. */
+export type TableInput = string | Uint8Array | Blob;
+
+/** A column's name, or its number from 1. */
+export type ColumnReference = string | number;
+
+/** Replaces the rules' choice at one node. With no attribute, the node becomes a leaf. */
+export interface NodeChoice {
+  /** As the working numbers it: the root is 1. */
+  node: number;
+  attribute?: ColumnReference;
+  threshold?: number;
+}
+
+/** What is left out is guessed, or follows the algorithm and the preset. */
+export interface SolveOptions extends Partial<Settings> {
+  lang?: "en" | "zh-Hans";
+
+  encoding?: string;
+  separator?: "comma" | "tab" | "semicolon" | "bar" | "fullWidthComma" | "spaces";
+  header?: boolean;
+  sheet?: string | number;
+  /** The `.names` file of a C4.5 `.data` file. */
+  names?: TableInput;
+
+  target?: ColumnReference;
+  ignore?: ColumnReference[];
+  include?: ColumnReference[];
+  numeric?: ColumnReference[];
+  categorical?: ColumnReference[];
+  weights?: ColumnReference;
+  /** Further cells that count as missing, in every column. */
+  missing?: string[];
+
+  overrides?: NodeChoice[];
+  validation?: TableInput;
+  test?: TableInput;
+}
+
+export interface RenderOptions extends SolveOptions {
+  /** How much of a large tree the working covers: levels below the root, and nodes. */
+  showDepth?: number;
+  showNodes?: number;
+}
+
+export type Format = "text" | "json" | "summary";
+
+/** A class, the mean in a regression tree, or null where an empty branch has no class. */
+export type Prediction = string | number | null;
+
+export type Branch =
+  { op: "="; value: string } | { op: "<=" | ">"; value: number } | { op: "in"; value: string[] };
+
+export interface Candidate {
+  attribute: string;
+  impurityAfter: number;
+  gain: number;
+  splitInfo?: number;
+  gainRatio?: number;
+  threshold?: number;
+}
+
+export interface TreeNode {
+  id: number;
+  parent: number | null;
+  branch: Branch | null;
+  weight: number;
+  /** The weight of each of `Solution.classes`. */
+  counts: number[];
+  impurity: number;
+  prediction: Prediction;
+  attribute: string | null;
+  candidates: Candidate[];
+}
+
+export interface Column {
+  name: string;
+  role: "attribute" | "target" | "ignored" | "weight";
+  type: "categorical" | "numeric";
+}
+
+export interface Solution {
+  table: { rows: number; columns: Column[] };
+  /** What was assumed in reading, and what could not be done, in words. */
+  notes: string[];
+  /** Empty in a regression tree. */
+  classes: string[];
+  /** The root first, and a parent before its children. */
+  nodes: TreeNode[];
+  /** For the rows without a class, in order. */
+  predictions: Prediction[];
+  test?: { rows: number; correct: number; predictions: Prediction[] };
+}
