@@ -50,6 +50,10 @@ enum class RefusalCode : std::uint8_t {
   badCounts,
   badOption,    // the option's name
   tooManyNodes, // the limit
+
+  // Evaluating a tree
+  nothingToHoldOut,
+  noTestClasses, // the class column
 };
 
 /// Thrown for input that cannot be used. It has no words: the locales supply them.

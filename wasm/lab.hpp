@@ -14,6 +14,8 @@ class Study;
 
 namespace id3::wasm {
 
+struct RunningEvaluation;
+
 enum class TableSlot : std::uint8_t { main, validation, test, cases };
 
 /// The one object that JavaScript holds. Its methods are the functions in `wasm/bind/`.
@@ -56,6 +58,8 @@ struct Lab {
     }
     return *study;
   }
+
+  std::shared_ptr<RunningEvaluation> evaluation;
 
   /// Why the last call failed, until the wrapper in `lab.ts` takes it and throws it.
   std::optional<Refusal> refusal;

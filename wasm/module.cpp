@@ -14,4 +14,6 @@ EMSCRIPTEN_BINDINGS(id3) {
   bindPruning(methods);
   bindCompare(methods);
   bindPredict(methods);
+  bindUse(methods);
+  bindEvaluate(methods);
 }

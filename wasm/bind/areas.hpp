@@ -14,5 +14,7 @@ void bindWorking(Methods& methods);
 void bindPruning(Methods& methods);
 void bindCompare(Methods& methods);
 void bindPredict(Methods& methods);
+void bindUse(Methods& methods);
+void bindEvaluate(Methods& methods);
 
 } // namespace id3::wasm

@@ -19,7 +19,9 @@ void bindRefusal(Methods& methods) {
       "tooManyColumns tooManyCells tooManyClasses lineTooLong formTooLarge fileTooLarge "
       "workbookTooLarge oldWorkbook badWorkbook noSuchSheet unknownEncoding namesWithoutData "
       // Growing a tree
-      "noSuchNode noSuchCase noTree noLabelledRows needsClasses badCounts badOption tooManyNodes");
+      "noSuchNode noSuchCase noTree noLabelledRows needsClasses badCounts badOption tooManyNodes "
+      // Evaluating a tree
+      "nothingToHoldOut noTestClasses");
   Record<Refusal>("Refusal").field("code", &Refusal::code).field("args", &Refusal::args);
   methods.add<takeRefusal>("takeRefusal()");
 }

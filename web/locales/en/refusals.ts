@@ -65,4 +65,9 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
   badOption: ([name]) => `The setting ${name} is out of range.`,
   tooManyNodes: ([limit]) =>
     `The tree would have more than ${limit} nodes. Limit its depth, or raise the minimum rows of a node.`,
+
+  // Evaluating a tree
+  nothingToHoldOut: () => "It takes at least two rows with a class to hold some out.",
+  noTestClasses: ([name]) =>
+    `No test row has a value for “${name}”, so there is nothing to check the predictions against.`,
 };

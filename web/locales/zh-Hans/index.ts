@@ -1,11 +1,14 @@
 export { choice, comparison } from "./choice.ts";
 export { drawing } from "./drawing.ts";
+export { evaluate } from "./evaluate.ts";
 export { examples } from "./examples.ts";
 export { menus } from "./menus.ts";
 export { page } from "./page.ts";
+export { game, predict, teach } from "./predict.ts";
 export { pruning } from "./pruning.ts";
 export { reading } from "./reading.ts";
 export { refusals } from "./refusals.ts";
+export { ruleList } from "./ruleList.ts";
 export { sharing } from "./sharing.ts";
 export { study } from "./study.ts";
 export { table } from "./table.ts";

@@ -52,4 +52,8 @@ export const refusals: Catalogue["refusals"] = {
   badCounts: () => "计数必须是不小于零的数，且每个分支中的每个类别都要有一个计数。",
   badOption: ([name]) => `设置项 ${name} 超出了允许的范围。`,
   tooManyNodes: ([limit]) => `决策树的结点数将超过 ${limit}。请限制深度，或提高结点的最少样本数。`,
+
+  // Evaluating a tree
+  nothingToHoldOut: () => "至少要有两行带类别的样本，才能划分出测试集。",
+  noTestClasses: ([name]) => `测试集中没有一行给出“${name}”的值，无法核对预测结果。`,
 };

@@ -1,0 +1,84 @@
+#include "core/evaluate/regions.hpp"
+
+#include "core/explain/study.hpp"
+#include "core/tree/predict.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+const Column& numericAttribute(const Study& study, std::uint32_t column) {
+  const auto attribute = study.data.attributeAt(column);
+  if (!attribute || !study.data.attributes[*attribute].isNumeric) {
+    throw Refusal{RefusalCode::noSuchCell, {}};
+  }
+  return study.table.columns[column];
+}
+
+NodeIndex heaviestChild(const Tree& tree, const Node& node) {
+  return std::ranges::max(node.children(), {},
+                          [&](NodeIndex child) { return tree.nodes[child].weight; });
+}
+
+/// The part of a region that lies on one side of a threshold.
+Region sideOf(Region region, bool isAcross, double threshold, Branch branch) {
+  double& low = isAcross ? region.left : region.bottom;
+  double& high = isAcross ? region.right : region.top;
+  (branch == 0 ? high : low) = std::clamp(threshold, low, high);
+  return region;
+}
+
+/// Breadth first, so that a limit leaves the coarse picture whole.
+void divide(Plane& plane, const Tree& tree, std::uint32_t xColumn, std::uint32_t yColumn,
+            std::uint32_t limit) {
+  std::vector<Region> queue(1);
+  std::uint32_t regionCount = 1;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    Region region = queue[next];
+    const NodeIndex index = tree.survivor(static_cast<NodeIndex>(region.node));
+    const Node& node = tree.nodes[index];
+    if (node.isLeaf() || regionCount >= limit) {
+      plane.isCoarse = plane.isCoarse || !node.isLeaf();
+      region.node = index;
+      region.value = tree.isRegression() ? node.mean : node.majority;
+      plane.regions.push_back(region);
+      continue;
+    }
+    const Test& test = tree.testOf(index);
+    if (test.column != xColumn && test.column != yColumn) {
+      plane.isSlice = true;
+      region.node = heaviestChild(tree, node);
+      queue.push_back(region);
+      continue;
+    }
+    ++regionCount;
+    for (const NodeIndex child : node.children()) {
+      region.node = child;
+      queue.push_back(
+          sideOf(region, test.column == xColumn, test.threshold, tree.nodes[child].branch));
+    }
+  }
+}
+
+} // namespace
+
+Plane planeOf(const Study& study, std::uint32_t xColumn, std::uint32_t yColumn,
+              std::uint32_t limit) {
+  const Column& across = numericAttribute(study, xColumn);
+  const Column& up = numericAttribute(study, yColumn);
+  Plane plane;
+  divide(plane, study.tree, xColumn, yColumn, limit);
+
+  std::vector<RowIndex> rows = study.data.rows;
+  std::erase_if(rows, [&](RowIndex row) { return across.isMissing(row) || up.isMissing(row); });
+  plane.pointCount = static_cast<std::uint32_t>(rows.size());
+  const std::uint64_t shown = std::min(plane.pointCount, limit);
+  for (std::uint64_t point = 0; point < shown; ++point) {
+    const RowIndex row = rows[static_cast<std::size_t>(point * plane.pointCount / shown)];
+    plane.points.push_back({across.numbers[row], up.numbers[row], actualTarget(study.table, row)});
+  }
+  return plane;
+}
+
+} // namespace id3

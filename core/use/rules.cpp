@@ -1,0 +1,162 @@
+#include "core/use/rules.hpp"
+
+#include "core/explain/study.hpp"
+#include "core/measure/spread.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+/// A clause while its path is being read.
+struct Demand {
+  std::uint32_t column = 0;
+  std::optional<double> above;
+  std::optional<double> atMost;
+  /// Ascending.
+  std::vector<Code> allowed;
+  /// The values that "one against the rest" took away, while no other kind of test has spoken.
+  std::vector<Code> refused;
+  bool onlyRefuses = true;
+};
+
+void narrow(Demand& demand, const Test& test, Branch branch) {
+  if (test.kind == TestKind::threshold) {
+    if (branch == 0) {
+      demand.atMost = std::min(demand.atMost.value_or(test.threshold), test.threshold);
+    } else {
+      demand.above = std::max(demand.above.value_or(test.threshold), test.threshold);
+    }
+    return;
+  }
+  std::erase_if(demand.allowed, [&](Code code) { return test.branchOfCode(code) != branch; });
+  if (test.kind == TestKind::oneVersusRest && branch == 1) {
+    demand.refused.push_back(test.left.front());
+  } else {
+    demand.onlyRefuses = false;
+  }
+}
+
+std::vector<Demand> demandsOf(const Tree& tree, Place leaf) {
+  std::vector<Demand> demands;
+  const auto pass = [&](NodeIndex node, Branch branch) {
+    const Test& test = tree.testOf(node);
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(demands, test.column, &Demand::column) - demands.begin());
+    if (index == demands.size()) {
+      demands.emplace_back().column = test.column;
+      demands.back().allowed = tree.knownValues[test.column];
+    }
+    narrow(demands[index], test, branch);
+  };
+  for (const NodeIndex node : tree.pathTo(leaf.node)) {
+    if (tree.nodes[node].depth > 0) {
+      pass(tree.nodes[node].parent, tree.nodes[node].branch);
+    }
+  }
+  if (leaf.emptyBranch) {
+    pass(leaf.node, *leaf.emptyBranch);
+  }
+  return demands;
+}
+
+void describe(Clause& clause, const Demand& demand, const Column& column, std::uint32_t maxValues) {
+  clause.attribute = column.name;
+  clause.above = demand.above;
+  clause.atMost = demand.atMost;
+  clause.isNegated = demand.onlyRefuses && demand.refused.size() < demand.allowed.size();
+  for (const Code code : clause.isNegated ? demand.refused : demand.allowed) {
+    if (clause.values.size() < maxValues) {
+      clause.values.push_back(column.labels[code]);
+    } else {
+      ++clause.omittedValues;
+    }
+  }
+}
+
+} // namespace
+
+RuleBook::RuleBook(const Study& study, std::uint32_t maxValues)
+    : study_(study), numbering_(study.numbering(View::pruned)), maxValues_(maxValues),
+      innerNodes_(study.tree.innerNodesTopDown()) {}
+
+Rule RuleBook::ruleAt(Place leaf) const {
+  const Tree& tree = study_.tree;
+  const Rounding& rounding = study_.rounding;
+  Rule rule;
+  // Of the nodes that come before it, all but the inner ones are rules.
+  const double step = numbering_.stepOf(leaf);
+  const auto innerAfter = std::ranges::partition_point(
+      innerNodes_, [&](NodeIndex inner) { return numbering_.stepOf({inner, {}}) < step; });
+  rule.number = step - static_cast<double>(innerAfter - innerNodes_.begin()) + 1;
+  rule.node = leaf.id();
+  for (const Demand& demand : demandsOf(tree, leaf)) {
+    describe(rule.clauses.emplace_back(), demand, study_.table.columns[demand.column], maxValues_);
+  }
+  const Node& node = tree.nodes[leaf.node];
+  if (study_.predictsAt(leaf) && tree.isRegression()) {
+    rule.mean = rounding.direct(node.mean);
+  } else if (study_.predictsAt(leaf)) {
+    rule.classIndex = node.majority;
+  }
+  if (leaf.emptyBranch) {
+    return rule;
+  }
+  rule.covered = rounding.weight(node.weight);
+  rule.coverage = rounding.direct(node.weight / tree.nodes.front().weight);
+  if (tree.isRegression()) {
+    rule.score = rounding.direct(standardDeviation(node.errors, node.weight));
+  } else {
+    rule.correct = rounding.weight(study_.countsOf(leaf.node)[node.majority]);
+    rule.score = rounding.direct(rule.correct.exact / node.weight);
+  }
+  return rule;
+}
+
+std::optional<Place> RuleBook::placeAfter(Place subtree) const {
+  while (const auto parent = numbering_.parentOf(subtree)) {
+    const std::uint32_t position = numbering_.positionOf(subtree) + 1;
+    if (position < numbering_.childCount(*parent)) {
+      return numbering_.child(*parent, position);
+    }
+    subtree = *parent;
+  }
+  return std::nullopt;
+}
+
+RulePage RuleBook::page(std::optional<Code> onlyClass, double skipped, std::uint32_t count) const {
+  const Tree& tree = study_.tree;
+  // Counting the wanted rules under each inner node lets a page pass over whole subtrees.
+  std::vector<double> wantedBelow(tree.nodes.size());
+  const auto wantedAt = [&](Place place) {
+    if (numbering_.childCount(place) > 0) {
+      return wantedBelow[place.node];
+    }
+    const bool isWanted =
+        !onlyClass || (study_.predictsAt(place) && tree.nodes[place.node].majority == *onlyClass);
+    return isWanted ? 1.0 : 0.0;
+  };
+  for (const NodeIndex inner : std::views::reverse(innerNodes_)) {
+    wantedBelow[inner] = tree.emptyBranchCount(inner) * wantedAt({inner, Branch{0}});
+    for (const NodeIndex child : tree.nodes[inner].children()) {
+      wantedBelow[inner] += wantedAt({tree.survivor(child), {}});
+    }
+  }
+
+  RulePage page{wantedAt(numbering_.root()), study_.rounding.weight(tree.nodes.front().weight), {}};
+  std::optional<Place> place = numbering_.root();
+  while (place && page.rules.size() < count) {
+    if (const double wanted = wantedAt(*place); wanted <= skipped) {
+      skipped -= wanted;
+      place = placeAfter(*place);
+      continue;
+    }
+    if (numbering_.childCount(*place) == 0) {
+      page.rules.push_back(ruleAt(*place));
+    }
+    place = numbering_.next(*place);
+  }
+  return page;
+}
+
+} // namespace id3

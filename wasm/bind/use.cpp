@@ -1,0 +1,82 @@
+// Reading the tree as rules, putting a case to it, and teaching it one.
+
+#include "core/use/consultation.hpp"
+#include "core/use/lesson.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+struct PackedFingerprints {
+  Packed<double> nodes;
+  Packed<double> prints;
+};
+
+RulePage rulePage(Lab& lab, std::optional<std::uint32_t> classIndex, double skipped,
+                  std::uint32_t count, std::uint32_t maxValues) {
+  return RuleBook(lab.grown(), maxValues).page(classIndex, skipped, count);
+}
+
+Grounds caseGrounds(Lab& lab, TableSlot slot, std::uint32_t row, std::uint32_t maxRules,
+                    std::uint32_t maxValues) {
+  return groundsOf(lab.grown(), lab.usable(slot), row, maxRules, maxValues);
+}
+
+Question question(Lab& lab, std::uint32_t row, const std::vector<std::uint32_t>& asked) {
+  return nextQuestion(lab.grown(), lab.usable(TableSlot::cases), row, asked);
+}
+
+Packed<std::uint32_t> lookalikeRows(Lab& lab, std::uint32_t row, bool ofItsClass) {
+  return {lookalikes(lab.grown(), lab.usable(TableSlot::cases), row, ofItsClass)};
+}
+
+PackedFingerprints nodeFingerprints(Lab& lab, std::uint32_t maxNodes) {
+  Fingerprints found = fingerprints(lab.grown(), maxNodes);
+  return {{std::move(found.nodes)}, {std::move(found.prints)}};
+}
+
+} // namespace
+
+void bindUse(Methods& methods) {
+  Record<Clause>("Clause")
+      .field("attribute", &Clause::attribute)
+      .field("above", &Clause::above)
+      .field("atMost", &Clause::atMost)
+      .field("values", &Clause::values)
+      .field("omittedValues", &Clause::omittedValues)
+      .field("isNegated", &Clause::isNegated);
+  Record<Rule>("Rule")
+      .field("number", &Rule::number)
+      .field("node", &Rule::node)
+      .field("clauses", &Rule::clauses)
+      .field("classIndex", &Rule::classIndex)
+      .field("mean", &Rule::mean)
+      .field("covered", &Rule::covered)
+      .field("correct", &Rule::correct)
+      .field("coverage", &Rule::coverage)
+      .field("score", &Rule::score);
+  Record<RulePage>("RulePage")
+      .field("count", &RulePage::count)
+      .field("total", &RulePage::total)
+      .field("rules", &RulePage::rules);
+  Record<FiredRule>("FiredRule").field("share", &FiredRule::share).field("rule", &FiredRule::rule);
+  Record<Detour>("Detour").field("column", &Detour::column).field("turn", &Detour::turn);
+  Record<Grounds>("Grounds")
+      .field("fired", &Grounds::fired)
+      .field("omittedRules", &Grounds::omittedRules)
+      .field("detours", &Grounds::detours);
+  Record<Question>("NextQuestion")
+      .field("column", &Question::column)
+      .field("node", &Question::node)
+      .field("doubt", &Question::doubt);
+  Record<PackedFingerprints>("Fingerprints")
+      .field("nodes", &PackedFingerprints::nodes)
+      .field("prints", &PackedFingerprints::prints);
+  methods.add<rulePage>("rulePage(classIndex, skipped, count, maxValues)")
+      .add<caseGrounds>("caseGrounds(slot, row, maxRules, maxValues)")
+      .add<question>("nextQuestion(caseRow, askedColumns)")
+      .add<lookalikeRows>("lookalikeRows(caseRow, ofItsClass)")
+      .add<nodeFingerprints>("nodeFingerprints(maxNodes)");
+}
+
+} // namespace id3::wasm

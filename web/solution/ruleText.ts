@@ -1,0 +1,84 @@
+// The tree as IF … AND … THEN rules.
+
+import type { Clause, Figure, Rule, Weight } from "../../wasm/lab.ts";
+import { listOf } from "./blocks.ts";
+import type { Solver, Style } from "./context.ts";
+import { type Name, plainText, type Rich } from "./document.ts";
+import { figureText, numberText, shareExpr } from "./figures.ts";
+import { className } from "./symbols.ts";
+
+/** How many values a condition lists on the page. */
+export const MAX_RULE_VALUES = 24;
+
+const MAX_WRITTEN_RULES = 100_000;
+
+function clauseText(clause: Clause): Rich {
+  const { above, atMost, values, omittedValues, isNegated } = clause;
+  const attribute = { name: clause.attribute };
+  if (atMost !== undefined) {
+    const lowerBound = above === undefined ? [] : [`${numberText(above)} < `];
+    return [...lowerBound, attribute, ` ≤ ${numberText(atMost)}`];
+  }
+  if (above !== undefined) return [attribute, ` > ${numberText(above)}`];
+  const listed = [...values, ...(omittedValues > 0 ? ["…"] : [])];
+  if (listed.length === 1) return [attribute, isNegated ? " ≠ " : " = ", { name: values.join() }];
+  return [attribute, isNegated ? " ∉ " : " ∈ ", { name: `{${listed.join(", ")}}` }];
+}
+
+/** "Outlook = Sunny AND 70 < humidity ≤ 85" */
+export const premiseText = ({ words }: Style, { clauses }: Rule): Rich =>
+  listOf(clauses.map(clauseText), words.ruleList.and);
+
+export interface Outcome {
+  classIndex?: number | undefined;
+  mean?: Figure | undefined;
+}
+
+/** A class, a number, or the words for neither. */
+export function answerText(style: Style, { classIndex, mean }: Outcome): Name | string {
+  if (mean) return { name: figureText(mean, style.rules.decimals) };
+  return classIndex === undefined ? style.words.ruleList.noAnswer : className(style, classIndex);
+}
+
+/** "play = no" */
+export function outcomeText(style: Style, outcome: Outcome): Rich {
+  const answer = answerText(style, outcome);
+  return typeof answer === "string" ? [answer] : [{ name: style.tree.target }, " = ", answer];
+}
+
+export function ruleText(style: Style, rule: Rule): Rich {
+  const say = style.words.ruleList;
+  const outcome = outcomeText(style, rule);
+  return rule.clauses.length > 0
+    ? say.rule(premiseText(style, rule), outcome)
+    : say.always(outcome);
+}
+
+/** "coverage 3/14 = 0.214" and "accuracy 3/3 = 1.000". `total` is all the training rows. */
+export function ruleMeasures({ rules, words, tree }: Style, rule: Rule, total: Weight): string[] {
+  const say = words.ruleList;
+  const worked = (part: Weight, whole: Weight, share: Figure) =>
+    `${shareExpr(part, whole).text} = ${figureText(share, rules.decimals)}`;
+  const coverage = say.coverage(worked(rule.covered, total, rule.coverage));
+  if (!rule.score) return [coverage, say.noRows];
+  return [
+    coverage,
+    tree.isRegression
+      ? say.rmse(figureText(rule.score, rules.decimals))
+      : say.accuracy(worked(rule.correct, rule.covered, rule.score)),
+  ];
+}
+
+/** Every rule on a line of its own, with every value written out. */
+export async function rulesAsText(solver: Solver): Promise<string> {
+  const { lab, words } = solver;
+  const { count, total, rules } = await lab.rulePage(undefined, 0, MAX_WRITTEN_RULES, 2 ** 31);
+  const lines = rules.map((rule) => {
+    const measures = ruleMeasures(solver, rule, total).join(words.working.comma);
+    const line = `${words.ruleList.name(rule.number)}: ${plainText(ruleText(solver, rule))}  (${measures})`;
+    // A cell may hold a line break, or a code that a terminal would obey.
+    return line.replace(/\p{Cc}+/gu, " ");
+  });
+  if (rules.length < count) lines.push(words.ruleList.omitted(rules.length, count));
+  return `${lines.join("\n")}\n`;
+}
