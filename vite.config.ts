@@ -21,6 +21,8 @@ const page: UserConfig = {
     target: ["chrome103", "firefox114", "safari16.4"],
     // An inlined font would be downloaded even when no formula uses it.
     assetsInlineLimit: 0,
+    // The encoding detector is larger than the default, and is loaded only on use.
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
   },
 };

@@ -11,15 +11,15 @@ import { classNames } from "../../controls/classNames.ts";
 import { CellEditor } from "./CellEditor.tsx";
 import { cursor, HEADER, isEditing, moveCursor, revealCount } from "./cursor.ts";
 import { editsFor } from "./edits.ts";
-import { clamp, columnEdges, columnsInView, indicesOf, rowScale } from "./geometry.ts";
+import { clamp, columnEdges, columnsInView, indicesOf, pixels, rowScale } from "./geometry.ts";
 import type { Move } from "./keys.ts";
 import { arrangement, order, studiedColumn } from "./lighting.ts";
-import { HeaderRow, type Placed, Row } from "./rows.tsx";
+import { HeaderRow, kindWidth, type Placed, Row } from "./rows.tsx";
 import { useCells } from "./useCells.ts";
 import { useViewport } from "./useViewport.ts";
 
 /** In ems. */
-const SIZES = { row: 2.15, header: 3.9, padding: 1.1, narrowest: 6.4, widest: 16, digit: 0.62 };
+const SIZES = { row: 2.15, header: 3.9, padding: 1.1, narrowest: 4.2, widest: 16, digit: 0.62 };
 
 const start = computed(() => tableVersion.value?.start);
 
@@ -56,10 +56,12 @@ export function Grid({ info }: { info: TableInfo }) {
   const cells = useCells(info);
   const edges = useMemo(() => {
     const { padding, narrowest, widest } = SIZES;
-    const ems = info.columns.map((_, index) => (cells.widths[index] ?? 0) + padding);
+    const ems = info.columns.map(
+      (column, index) => Math.max(cells.widths[index] ?? 0, kindWidth(column)) + padding,
+    );
     const widths = ems.map((wanted) => clamp(wanted, narrowest, widest) * view.em);
     return columnEdges(widths, view.width - gutter);
-  }, [info, cells.widths, view.em, view.width, gutter]);
+  }, [info, say, cells.widths, view.em, view.width, gutter]);
   const span = columnsInView(edges, view.left, view.width);
   cells.want([...positions.map(rowAt), at.row], span);
 
@@ -120,7 +122,7 @@ export function Grid({ info }: { info: TableInfo }) {
 
   const columns = indicesOf(span).flatMap((index): Placed[] => {
     const column = info.columns[index];
-    return column ? [{ ...column, index, box: boxOf(index) }] : [];
+    return column ? [{ ...column, index, box: pixels(boxOf(index)) }] : [];
   });
   const groups = arrangement.value?.order === rowOrder ? arrangement.value?.groups : undefined;
   const startsGroup = (place: number) =>
@@ -134,13 +136,13 @@ export function Grid({ info }: { info: TableInfo }) {
       <div ref={ref} class="grid">
         <div
           class="grid-canvas"
-          style={{
+          style={pixels({
             width: gutter + (edges.at(-1) ?? 0),
             height: headerHeight + scale.height,
-            "--row-height": `${rowHeight}px`,
-            "--head-height": `${headerHeight}px`,
-            "--number-width": `${gutter}px`,
-          }}
+            "--row-height": rowHeight,
+            "--head-height": headerHeight,
+            "--number-width": gutter,
+          })}
         >
           <table aria-label={say.grid} aria-rowcount={rowCount + 2} aria-colcount={width + 1}>
             <thead>
@@ -166,8 +168,8 @@ export function Grid({ info }: { info: TableInfo }) {
             label={isInHeader ? say.columnName(at.column + 1) : say.cell(name, at.row + 1)}
             text={isInHeader ? name : isInNewRow ? "" : cells.textAt(at)}
             style={{
-              ...boxOf(at.column),
-              top: isInHeader ? view.top : headerHeight + scale.topOf(position, view.top),
+              ...pixels(boxOf(at.column)),
+              top: `${isInHeader ? view.top : headerHeight + scale.topOf(position, view.top)}px`,
               zIndex: isInHeader ? 4 : 1,
             }}
             rowsInPage={Math.max(Math.floor(bodyHeight / rowHeight) - 1, 1)}

@@ -63,3 +63,7 @@ export function columnEdges(widths: number[], viewWidth: number): number[] {
   for (const width of widths) edges.push((edges.at(-1) ?? 0) + width * stretch);
   return edges.map(Math.floor);
 }
+
+/** Lengths as a style: Preact adds no unit to a number. */
+export const pixels = (lengths: Record<string, number>) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));

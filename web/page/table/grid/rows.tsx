@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, CSSProperties } from "preact";
 import type { ColumnInfo, TableInfo } from "../../../../wasm/lab.ts";
+import { estimateWidth } from "../../../drawing/text.ts";
 import { isWarning } from "../../../input/notes.ts";
 import { words } from "../../../state/language.ts";
 import { tree } from "../../../state/tree.ts";
@@ -9,6 +10,7 @@ import { classNames } from "../../controls/classNames.ts";
 import { lazy } from "../../controls/lazy.tsx";
 import { Popover } from "../../controls/Popover.tsx";
 import { type Cursor, HEADER, moveCursor } from "./cursor.ts";
+import { pixels } from "./geometry.ts";
 import { arrangement, studiedColumn } from "./lighting.ts";
 
 const ColumnMenu = lazy(async () => (await import("./ColumnMenu.tsx")).ColumnMenu);
@@ -16,7 +18,7 @@ const ColumnMenu = lazy(async () => (await import("./ColumnMenu.tsx")).ColumnMen
 /** A column that is in view. */
 export interface Placed extends ColumnInfo {
   index: number;
-  box: { left: number; width: number };
+  box: CSSProperties;
 }
 
 /** The keyboard reaches a cell through the editor, which must not lose the focus to a click. */
@@ -28,6 +30,15 @@ const pointerTo = (at: Cursor) => ({
 const classOf = ({ role, index }: Placed) =>
   classNames(role, index === studiedColumn.value && "studied");
 
+const TYPE_SIGNS = { categorical: "abc", numeric: "123" };
+
+const shortKind = ({ role, type }: ColumnInfo) =>
+  role === "attribute" ? TYPE_SIGNS[type] : words.value.table.roles[role];
+
+/** In ems, with the arrow of its menu. */
+export const kindWidth = (column: ColumnInfo) =>
+  estimateWidth(shortKind(column), { size: 0.9, weight: 400 }) + 1;
+
 function ColumnHeader({ column }: { column: Placed }) {
   const say = words.value.table;
   const { name, role, type, index, box } = column;
@@ -37,7 +48,7 @@ function ColumnHeader({ column }: { column: Placed }) {
       <div class="column-name" title={name} {...pointerTo({ row: HEADER, column: index })}>
         {name}
       </div>
-      <Popover text={kind} label={say.columnMenu(name, kind)}>
+      <Popover text={shortKind(column)} label={say.columnMenu(name, kind)}>
         <ColumnMenu column={column} index={index} />
       </Popover>
     </th>
@@ -87,7 +98,7 @@ export function Row({ info, row, position, top, startsGroup, columns, textAt }: 
         emphasis === OUTSIDE && "outside",
         startsGroup && "group-start",
       )}
-      style={{ top }}
+      style={pixels({ top })}
     >
       <th
         scope="row"
