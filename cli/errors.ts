@@ -1,4 +1,5 @@
 import { RefusalError } from "../wasm/refusal.ts";
+import { ExportRefused } from "../web/export/request.ts";
 import type { Catalogue } from "../web/locales/index.ts";
 
 /** Input that was declined. The message names the cause. */
@@ -15,6 +16,7 @@ export async function worded<Result>(
   try {
     return await work();
   } catch (error) {
+    if (error instanceof ExportRefused) throw new InputError(error.message);
     if (!(error instanceof RefusalError)) throw error;
     throw new InputError(subject + words.refusals[error.code](error.args));
   }

@@ -1,5 +1,6 @@
 // What `--format` can write. Load a large renderer with `import()`, to keep the start quick.
 
+import { FILE_FORMATS } from "../web/export/formats.ts";
 import { jsonText, summaryLine } from "./report.ts";
 import type { Solved } from "./solve.ts";
 import { solutionText } from "./text/text.ts";
@@ -20,4 +21,11 @@ export const FORMATS: Record<Format, Renderer> = {
   text: { render: solutionText, holdsNotes: true },
   json: { render: jsonText, holdsNotes: true },
   summary: { render: summaryLine },
+  markdown: { render: FILE_FORMATS.markdown.render },
+  latex: { render: FILE_FORMATS.latex.render },
+  html: { render: FILE_FORMATS.html.render },
+  docx: { render: FILE_FORMATS.docx.render, isBinary: true },
+  xlsx: { render: FILE_FORMATS.xlsx.render, isBinary: true },
+  svg: { render: FILE_FORMATS.svg.render },
+  dot: { render: FILE_FORMATS.dot.render },
 };

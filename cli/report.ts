@@ -50,7 +50,7 @@ export function* treeNodes(solved: Solved): Generator<TreeNode> {
   }
 }
 
-export function predict({ lab, tree }: Solved, source: "unlabelled" | "test") {
+function predict({ lab, tree }: Solved, source: "unlabelled" | "test") {
   const { rows, values, labelled, correct } = lab.predictRows(source);
   const predictionOf = (value: number): Prediction =>
     tree.isRegression && !Number.isNaN(value) ? value : (tree.classes[value] ?? null);

@@ -26,6 +26,8 @@ export interface Solved extends Solver {
   hasTest: boolean;
   notes: string[];
   coverage: Coverage;
+  /** The part of `coverage` that the user gave. */
+  asked: Partial<Coverage>;
   readMs: number;
   learnMs: number;
 }
@@ -92,6 +94,7 @@ export async function solveTable(input: TableInput, options: RenderOptions): Pro
 
   const coverage = { maxNodes: showNodes ?? DEFAULT_COVERAGE.maxNodes, maxDepth: showDepth };
   const hasTest = options.test !== undefined;
-  const solver = { lab, tree, rules, words };
+  const asked = { maxNodes: showNodes, maxDepth: showDepth };
+  const solver = { lab, tree, rules, words, asked };
   return { ...solver, language, settings, table, hasTest, notes, coverage, readMs, learnMs };
 }

@@ -47,7 +47,8 @@ export interface RenderOptions extends SolveOptions {
   showNodes?: number;
 }
 
-export type Format = "text" | "json" | "summary";
+export type Format =
+  "text" | "json" | "summary" | "markdown" | "latex" | "html" | "docx" | "xlsx" | "svg" | "dot";
 
 /** A class, the mean in a regression tree, or null where an empty branch has no class. */
 export type Prediction = string | number | null;

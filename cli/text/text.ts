@@ -1,14 +1,13 @@
 // `--format text`: the notes, the working, the indented tree and the predictions.
 
 import type { OutlineNode } from "../../wasm/lab.ts";
-import { cell, note, numberHead, paragraph } from "../../web/solution/blocks.ts";
+import { note, paragraph } from "../../web/solution/blocks.ts";
 import { conditionText } from "../../web/solution/conditions.ts";
 import { type Block, plainText, type Section } from "../../web/solution/document.ts";
-import { figureText, fixedText, numberCell, weightText } from "../../web/solution/figures.ts";
+import { figureText, weightText } from "../../web/solution/figures.ts";
+import { predictedRowSections } from "../../web/solution/predictedRows.ts";
 import { coveredNodes, wholeSolution } from "../../web/solution/solution.ts";
-import { predict } from "../report.ts";
 import type { Solved } from "../solve.ts";
-import type { Prediction } from "../types.ts";
 import { blockLines } from "./blocks.ts";
 
 const section = (title: string, blocks: Block[]): Section => ({
@@ -40,25 +39,6 @@ async function treeSection(solved: Solved): Promise<Section> {
   ]);
 }
 
-function predictionSections(solved: Solved, source: "unlabelled" | "test"): Section[] {
-  const { tree, rules, words } = solved;
-  const { rows, predictions, labelled, correct } = predict(solved, source);
-  if (rows.length === 0) return [];
-  const answer = (value: Prediction = null) =>
-    typeof value === "number" ? fixedText(value, rules.decimals) : (value ?? "–");
-  const table: Block = {
-    kind: "table",
-    head: [numberHead(words.summary.row), cell({ name: tree.target })],
-    rows: Array.from(rows, (row, index) => ({
-      cells: [numberCell(String(row + 1)), cell(answer(predictions[index]))],
-    })),
-  };
-  const isScored = labelled > 0 && !tree.isRegression;
-  const score = isScored ? [paragraph(words.summary.testScore(correct, labelled))] : [];
-  const title = source === "test" ? words.summary.testRows : words.summary.predictions;
-  return [section(title, [table, ...score])];
-}
-
 export async function solutionText(solved: Solved): Promise<string> {
   const { table, tree, words, notes } = solved;
   const blocks = [
@@ -66,8 +46,8 @@ export async function solutionText(solved: Solved): Promise<string> {
     ...notes.map(note),
     ...(await wholeSolution(solved, solved.coverage)),
     await treeSection(solved),
-    ...predictionSections(solved, "unlabelled"),
-    ...(solved.hasTest ? predictionSections(solved, "test") : []),
+    ...(await predictedRowSections(solved, "unlabelled")),
+    ...(solved.hasTest ? await predictedRowSections(solved, "test") : []),
   ];
   return `${blockLines(blocks).join("\n")}\n`;
 }

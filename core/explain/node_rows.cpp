@@ -30,6 +30,7 @@ NodeRows nodeRows(Study& study, NodeId id, std::optional<std::uint32_t> column,
   for (const std::uint32_t position : inTableOrder(sample)) {
     if (!classIndex || study.data.classOf[sample.rows[position]] == *classIndex) {
       found.rows.push_back(sample.rows[position]);
+      found.weights.push_back(sample.weightAt(position));
     }
   }
   const auto attribute = column ? study.data.attributeAt(*column) : std::nullopt;

@@ -44,6 +44,23 @@ std::vector<std::string> columnLabels(Lab& lab, TableSlot slot, std::size_t colu
   return {first.begin(), first.end()};
 }
 
+/// As the learner reads them: numbers, or positions among the labels, and NaN where missing.
+Packed<double> columnValues(Lab& lab, std::size_t index) {
+  checkIndex(index, lab.table.columns.size());
+  const Column& column = lab.table.columns[index];
+  if (column.role == ColumnRole::weight) {
+    return {lab.table.weights};
+  }
+  if (column.type == ColumnType::numeric) {
+    return {column.numbers};
+  }
+  Packed<double> values;
+  for (std::size_t row = 0; row < lab.table.rowCount; ++row) {
+    values.items.push_back(column.isMissing(row) ? std::nan("") : column.codes[row]);
+  }
+  return values;
+}
+
 std::size_t findColumn(Lab& lab, const std::string& nameOrNumber) {
   return lab.main.findColumn(nameOrNumber);
 }
@@ -128,6 +145,7 @@ void bindTable(Methods& methods) {
   methods.add<tableInfo>("tableInfo(slot)")
       .add<tableCells>("tableCells(slot, rows, firstColumn, columnCount)")
       .add<columnLabels>("columnLabels(slot, column, limit)")
+      .add<columnValues>("columnValues(column)")
       .add<findColumn>("findColumn(nameOrNumber)")
       .add<saveTable>("saveTable(slot)")
       .add<tableCsv>("tableCsv(firstRow, endRow)");

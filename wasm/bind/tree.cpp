@@ -8,6 +8,7 @@ namespace {
 
 struct PackedNodeRows {
   Packed<std::uint32_t> rows;
+  Packed<double> weights;
   Packed<std::int32_t> branches;
 };
 
@@ -36,7 +37,7 @@ std::vector<OutlineNode> pathOf(Lab& lab, View view, NodeId id) {
 PackedNodeRows rowsOf(Lab& lab, NodeId id, std::optional<std::uint32_t> column,
                       std::optional<std::uint32_t> classIndex) {
   NodeRows found = nodeRows(lab.grown(), id, column, classIndex);
-  return {{std::move(found.rows)}, {std::move(found.branches)}};
+  return {{std::move(found.rows)}, {std::move(found.weights)}, {std::move(found.branches)}};
 }
 
 } // namespace
@@ -123,6 +124,7 @@ void bindTree(Methods& methods) {
       .field("maxValues", &OutlineRequest::maxValues);
   Record<PackedNodeRows>("NodeRows")
       .field("rows", &PackedNodeRows::rows)
+      .field("weights", &PackedNodeRows::weights)
       .field("branches", &PackedNodeRows::branches);
   methods.add<grow>("grow(options, overrides)")
       .add<outlineOf>("outline(request)")

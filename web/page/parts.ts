@@ -29,5 +29,10 @@ export const headerActions: (Part & { icon: IconName })[] = [
     title: (words) => words.sharing.title,
     Content: lazy(async () => (await import("./project/ShareMenu.tsx")).ShareMenu),
   },
+  {
+    icon: "download",
+    title: (words) => words.exports.menu,
+    Content: lazy(async () => (await import("./export/ExportMenu.tsx")).ExportMenu),
+  },
   { icon: "globe", title: (words) => words.page.language, Content: LanguageMenu },
 ];

@@ -3,6 +3,7 @@ import type { Rules } from "./rules.ts";
 
 export type Algorithm = Parameters<Lab["defaultOptions"]>[0];
 export const ALGORITHMS = ["id3", "c45", "cart"] as const satisfies readonly Algorithm[];
+export const ALGORITHM_NAMES: Record<Algorithm, string> = { id3: "ID3", c45: "C4.5", cart: "CART" };
 
 /** How a book departs from the default rules: always, and under one algorithm. */
 type Preset = { [Scope in "always" | Algorithm]?: Partial<Rules> };

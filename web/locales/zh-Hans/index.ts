@@ -2,6 +2,7 @@ export { choice, comparison } from "./choice.ts";
 export { drawing } from "./drawing.ts";
 export { evaluate } from "./evaluate.ts";
 export { examples } from "./examples.ts";
+export { exports } from "./exports.ts";
 export { menus } from "./menus.ts";
 export { page } from "./page.ts";
 export { game, predict, teach } from "./predict.ts";

@@ -1,10 +1,8 @@
-import { ALGORITHMS, type Algorithm, PRESET_NAMES, presetRules } from "../../settings/presets.ts";
+import { ALGORITHM_NAMES, ALGORITHMS, PRESET_NAMES, presetRules } from "../../settings/presets.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { words } from "../../state/language.ts";
 import { settings } from "../../state/settings.ts";
 import { MenuItem } from "../controls/Popover.tsx";
-
-export const ALGORITHM_NAMES: Record<Algorithm, string> = { id3: "ID3", c45: "C4.5", cart: "CART" };
 
 /** A fresh choice wins over earlier changes to the rules that it is about. The others stay. */
 function choose(choice: Partial<Settings>, itsRules: string[]) {

@@ -118,7 +118,11 @@ export function TreeStage() {
         ref={camera.frameRef}
         class="tree-frame"
         aria-busy={isGrowing.value}
-        style={{ "--tree-height": `${height}px`, "--tree-aspect": height / width }}
+        style={{
+          "--tree-height": `${height}px`,
+          "--tree-aspect": height / width,
+          "--tree-pixels-wide": width,
+        }}
       >
         {layout.value ? <Drawing camera={camera} /> : <Absence />}
       </div>

@@ -1,0 +1,62 @@
+// How much of a large tree each kind of export takes.
+
+import type { OutlineNode } from "../../wasm/lab.ts";
+import type { Solver } from "../solution/context.ts";
+import { type Coverage, coveredNodes, DEFAULT_COVERAGE } from "../solution/solution.ts";
+import type { ExportRequest } from "./request.ts";
+
+/** `figure` is the tree inside a document, `bitmap` a PNG, and `vector` SVG or DOT. */
+export type Extent = "working" | "workbook" | "figure" | "bitmap" | "vector";
+
+export type Scope = Solver & Pick<ExportRequest, "asked">;
+
+const MAX_NODES = { figure: 300, bitmap: 600, vector: 20_000 };
+/** Unless asked for more, a document works out about this many attributes: some 100 pages. */
+const MAX_ATTRIBUTE_SECTIONS = 250;
+/** A few nodes can still have a long run of pruning steps, which share the limit on nodes. */
+const MIN_PRUNING_STEPS = 40;
+/** A workbook has a formula for each row of the table at each node. */
+const MAX_ROW_FORMULAS = 300_000;
+
+async function readableCoverage(solver: Solver): Promise<Coverage> {
+  const nodes = await coveredNodes(solver, "grown", DEFAULT_COVERAGE);
+  const splits = nodes.filter(({ childCount }) => childCount > 0).sort((a, b) => a.depth - b.depth);
+  const firstTooMany = splits[Math.floor(MAX_ATTRIBUTE_SECTIONS / solver.tree.attributes.length)];
+  if (!firstTooMany) return DEFAULT_COVERAGE;
+  const maxDepth = Math.max(firstTooMany.depth - 1, 1);
+  const count = nodes.filter(({ depth }) => depth <= maxDepth).length;
+  return { maxNodes: Math.max(count, MIN_PRUNING_STEPS), maxDepth };
+}
+
+export async function coverageOf(scope: Scope, extent: Extent): Promise<Coverage> {
+  const { maxNodes, maxDepth } = scope.asked ?? {};
+  if (extent !== "working" && extent !== "workbook") {
+    return { maxNodes: maxNodes ?? MAX_NODES[extent], maxDepth };
+  }
+  if (maxNodes !== undefined) return { maxNodes, maxDepth };
+  const usual =
+    maxDepth === undefined ? await readableCoverage(scope) : { ...DEFAULT_COVERAGE, maxDepth };
+  if (extent === "working") return usual;
+  const affordable = Math.ceil(MAX_ROW_FORMULAS / scope.tree.trainingRows);
+  return { ...usual, maxNodes: Math.min(affordable, usual.maxNodes) };
+}
+
+interface Covered {
+  nodes: OutlineNode[];
+  all: number;
+  /** Says how much is covered, unless all is. */
+  notice?: string;
+}
+
+/** The working is of the tree as it grew, and a picture is of the tree that predicts. */
+export async function cover(scope: Scope, extent: Extent): Promise<Covered> {
+  const view = extent === "working" || extent === "workbook" ? "grown" : "pruned";
+  const nodes = await coveredNodes(scope, view, await coverageOf(scope, extent));
+  const all = scope.tree[view].nodes;
+  const isPartial = nodes.length < all;
+  return {
+    nodes,
+    all,
+    notice: isPartial ? scope.words.summary.omittedNodes(nodes.length, all) : undefined,
+  };
+}

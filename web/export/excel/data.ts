@@ -1,0 +1,51 @@
+// The table as the learner read it: one spelling to a value, real numbers, and blanks where missing.
+
+import type { TableInfo } from "../../../wasm/lab.ts";
+import type { Solver } from "../../solution/context.ts";
+import { textWidth } from "../formulas.ts";
+import { columnName, fixedAddress, inSheet, type Sheet, type SheetCell } from "./package.ts";
+
+/** The sheets of data and of weights have a line for each row of the table, under one head. */
+export interface Lines {
+  range(column: number): string;
+  cell(column: number, row: number): string;
+}
+
+export const linesOf = (sheet: string, rowCount: number): Lines => ({
+  range: (column) => inSheet(sheet, `${fixedAddress(column, 1)}:${fixedAddress(column, rowCount)}`),
+  cell: (column, row) => inSheet(sheet, `$${columnName(column)}${row + 2}`),
+});
+
+/** A column that shows the widest of these texts, within reason. */
+export const widthFor = (texts: string[]): number =>
+  Math.min(
+    40,
+    Math.ceil(2 * texts.reduce((most, text) => Math.max(most, textWidth(text)), 3.5)) + 2,
+  );
+
+async function columnCells({ lab }: Solver, { columns, rowCount }: TableInfo, column: number) {
+  const [values, labels] = await Promise.all([
+    lab.columnValues(column),
+    lab.columnLabels("main", column, rowCount + (columns[column]?.distinctCount ?? 0)),
+  ]);
+  const { name = "", type, role } = columns[column] ?? {};
+  const isNumeric = type === "numeric" || role === "weight";
+  const head: SheetCell = { value: name, look: isNumeric ? "numberHead" : "head" };
+  const cells = Array.from(values, (value): SheetCell | undefined => {
+    if (Number.isNaN(value)) return undefined;
+    return isNumeric ? { value } : { value: labels[value] ?? "", look: "name" };
+  });
+  return { cells: [head, ...cells], width: widthFor([name, ...labels]) };
+}
+
+export async function dataSheet(solver: Solver, table: TableInfo): Promise<Sheet> {
+  const columns = await Promise.all(table.columns.map((_, at) => columnCells(solver, table, at)));
+  return {
+    name: solver.words.exports.workbook.sheets.data,
+    rows: Array.from({ length: table.rowCount + 1 }, (_, row) =>
+      columns.map(({ cells }) => cells[row]),
+    ),
+    widths: columns.map(({ width }) => width),
+    hasHead: true,
+  };
+}

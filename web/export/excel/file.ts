@@ -1,0 +1,161 @@
+// The workbook: a table for each node, the data, and each row's weight at each node.
+
+import type { Condition, OutlineNode, TableInfo } from "../../../wasm/lab.ts";
+import { type Block, plainText, type Section } from "../../solution/document.ts";
+import { wholeSolution } from "../../solution/solution.ts";
+import { cover, coverageOf } from "../coverage.ts";
+import { type Item, itemsOf, settingsLine } from "../report.ts";
+import { ExportRefused, type ExportRequest } from "../request.ts";
+import { barsTable } from "../tables.ts";
+import { dataSheet, type Lines, linesOf, widthFor } from "./data.ts";
+import type { Look } from "./looks.ts";
+import { meets } from "./measures.ts";
+import { addNodeTable, type BranchCells, headCells } from "./nodeTable.ts";
+import {
+  address,
+  inSheet,
+  packWorkbook,
+  type Sheet,
+  type SheetCell,
+  type SheetRow,
+} from "./package.ts";
+
+const MAX_CELLS = 1_000_000;
+const MAX_CLASSES = 100;
+/** Of the values that a table lists for one attribute. */
+const MAX_VALUES = 300;
+
+type RowFormula = (row: number) => string;
+
+const line = (value: string, look: Look = "plain"): SheetRow => [{ value, look }];
+
+function rootWeight({ columns, target }: TableInfo, data: Lines): RowFormula {
+  const counts = columns.findIndex(({ role }) => role === "weight");
+  return (row) => `IF(${data.cell(target, row)}="",0,${counts < 0 ? 1 : data.cell(counts, row)})`;
+}
+
+/** A row with no value goes down every branch, in the shares of the rows that have one. */
+function branchWeight(branch: BranchCells, parent: number, data: Lines, sheet: string): RowFormula {
+  const share = `${inSheet(sheet, branch.rows)}/${inSheet(sheet, branch.knownRows)}`;
+  return (row) => {
+    const value = data.cell(branch.column, row);
+    const test = meets(branch.condition, value, inSheet(sheet, branch.operand));
+    return `${address(parent, row + 1)}*IF(${value}="",${share},SUMPRODUCT(1*${test}))`;
+  };
+}
+
+const isSameBranch = (left: Condition, right?: Condition) =>
+  left.op === right?.op && left.except === right.except && left.values[0] === right.values[0];
+
+async function weightCells(
+  request: ExportRequest,
+  node: OutlineNode,
+  length: number,
+  formula?: RowFormula,
+) {
+  const { rows, weights } = await request.lab.nodeRows(node.id, undefined, undefined);
+  const values = new Float64Array(length);
+  for (const [index, row] of rows.entries()) values[row] = weights[index] ?? 0;
+  const head: SheetCell = {
+    value: request.words.exports.workbook.node(node.step + 1),
+    look: "numberHead",
+  };
+  return [head, ...Array.from(values, (value, row) => ({ value, formula: formula?.(row) }))];
+}
+
+/** The document's own words, with no live figures. */
+function itemRows(item: Item): SheetRow[] {
+  switch (item.kind) {
+    case "heading":
+      return [[], line(plainText(item.title), "title")];
+    case "paragraph":
+      return [line(plainText(item.content), item.tone === "note" ? "note" : "plain")];
+    case "formula": {
+      const steps = item.steps.map((terms) => terms.map(({ text }) => text).join(" "));
+      return [line([item.subject.text, ...steps].join(" = "))];
+    }
+    case "table":
+      return [item.head, ...item.rows.map(({ cells }) => cells)].map((cells, row) =>
+        cells.map(({ content }) => ({ value: plainText(content), look: row ? "name" : "head" })),
+      );
+    case "bars":
+      return itemRows(barsTable(item));
+    case "tree":
+      return [];
+  }
+}
+
+const sectionsOf = (blocks: Block[], topic: Section["topic"]) =>
+  blocks.filter((block): block is Section => block.kind === "section" && block.topic === topic);
+
+async function nodeSheets(request: ExportRequest, table: TableInfo, sections: Section[]) {
+  const { lab, tree, words } = request;
+  const { sheets: names, guide, rowsGuide } = words.exports.workbook;
+  const { nodes, notice } = await cover(request, "workbook");
+  const [data, reach] = [linesOf(names.data, table.rowCount), linesOf(names.rows, table.rowCount)];
+  const notes = [settingsLine(request), guide, rowsGuide, ...(notice ? [notice] : [])];
+  const rows = [
+    line(words.exports.title(tree.target), "title"),
+    ...notes.map((note) => line(note, "note")),
+  ];
+  const columns: SheetCell[][] = [];
+  const splits = new Map<number | undefined, { column: number; branches: BranchCells[] }>();
+
+  for (const [column, node] of nodes.entries()) {
+    const parent = splits.get(node.parent);
+    const branch = parent?.branches.find(({ condition }) => isSameBranch(condition, node.branch));
+    const formula = parent
+      ? branch && branchWeight(branch, parent.column, data, names.working)
+      : rootWeight(table, data);
+    columns.push(await weightCells(request, node, table.rowCount, formula));
+
+    const { title = [], blocks = [] } = sections[column] ?? {};
+    rows.push([], line(plainText(title), "title"));
+    const place = { ...request, rows, data, target: table.target, weights: reach.range(column) };
+    const working = await lab.nodeWorking(node.id, { items: MAX_VALUES, trials: 1 });
+    splits.set(node.id, { column, branches: addNodeTable(place, working) });
+    const choice = sectionsOf(blocks, "choice").flatMap(({ blocks }) => itemsOf(blocks));
+    rows.push(...choice.filter(({ kind }) => kind === "paragraph").flatMap(itemRows));
+  }
+
+  const textsIn = (column: number) =>
+    rows.flatMap((cells) => (cells.length > 2 ? String(cells[column]?.value ?? "") : []));
+  const widths = headCells(request).map((cell, at) =>
+    widthFor(at > 2 ? [String(cell?.value)] : textsIn(at)),
+  );
+  widths[1] = 3;
+  const weights: Sheet = {
+    name: names.rows,
+    rows: Array.from({ length: table.rowCount + 1 }, (_, row) =>
+      columns.map((cells) => cells[row]),
+    ),
+    widths: columns.map(() => 11),
+    hasHead: true,
+  };
+  return { working: { name: names.working, rows, widths }, weights };
+}
+
+export async function excelFile(request: ExportRequest): Promise<Uint8Array> {
+  const { lab, tree, rules, words } = request;
+  const says = words.exports.workbook;
+  const table = await lab.tableInfo("main");
+  if (table.rowCount * table.columns.length > MAX_CELLS || tree.classes.length > MAX_CLASSES) {
+    throw new ExportRefused(says.tooLarge(MAX_CELLS, MAX_CLASSES));
+  }
+  const solution = await wholeSolution(request, await coverageOf(request, "workbook"));
+  const { working, weights } = await nodeSheets(request, table, sectionsOf(solution, "node"));
+  const steps = sectionsOf(solution, "pruning");
+  const omitted =
+    steps.length < tree.pruningSteps
+      ? [line(words.pruning.omittedSteps(steps.length, tree.pruningSteps), "note")]
+      : [];
+  const rows = [...omitted, ...itemsOf(steps).flatMap(itemRows)];
+  const pruning =
+    steps.length > 0
+      ? [{ name: says.sheets.pruning, rows, widths: [36, ...Array(7).fill(18)] }]
+      : [];
+  return packWorkbook(
+    [working, await dataSheet(request, table), weights, ...pruning],
+    rules.decimals,
+  );
+}

@@ -1,0 +1,237 @@
+// One node's table: a line for its rows, then for each attribute its branches and their total.
+// Every value is the core's own, and the formula beside it derives the same from the data.
+
+import type { Candidate, Condition, Impurity, NodeWorking } from "../../../wasm/lab.ts";
+import { branchLabel } from "../../solution/conditions.ts";
+import type { Style } from "../../solution/context.ts";
+import { plainText } from "../../solution/document.ts";
+import { usesRatio } from "../../solution/symbols.ts";
+import type { Lines } from "./data.ts";
+import { classImpurity, entropyTerms, meets, spread, unlessEmpty } from "./measures.ts";
+import { address, fixedAddress, type SheetCell, type SheetRow } from "./package.ts";
+
+export interface Place extends Style {
+  /** The sheet so far, to which the table is added. */
+  rows: SheetRow[];
+  data: Lines;
+  target: number;
+  /** The range with each row's weight at this node. */
+  weights: string;
+}
+
+/** Where a branch stands in the sheet, for the weights of its own node. */
+export interface BranchCells {
+  condition: Condition;
+  column: number;
+  operand: string;
+  rows: string;
+  knownRows: string;
+}
+
+const VALUE = 2;
+const ROWS = 3;
+/** The first class's count, or the mean. */
+const COUNTS = 4;
+
+const impurityColumn = ({ tree }: Style) => COUNTS + (tree.isRegression ? 1 : tree.classes.length);
+/** The remarks and a group's values follow the figures. */
+const spareColumn = (style: Style) => impurityColumn(style) + (usesRatio(style) ? 5 : 3);
+
+export function headCells(style: Style): SheetRow {
+  const { tree, words } = style;
+  const [says, { working }] = [words.exports.workbook, words];
+  const figures = [
+    working.rows,
+    ...(tree.isRegression ? [says.mean] : tree.classes),
+    ...[working.impurity, working.after, working.gainHead].map((names) => names[tree.measure]),
+    ...(usesRatio(style) ? [says.splitInformation, says.gainRatio] : []),
+  ];
+  return [
+    ...[says.attribute, "", says.value].map((value): SheetCell => ({ value, look: "head" })),
+    ...figures.map((value): SheetCell => ({ value, look: "numberHead" })),
+  ];
+}
+
+/** Rows, class counts or mean, and impurity, for the next line. `test` picks the rows. */
+function figureCells(place: Place, head: number, impurity: Impurity, test?: string): SheetCell[] {
+  const { tree, rules, rows, data, weights } = place;
+  const at = (column: number) => address(column, rows.length);
+  const [picked, target] = [test ? `${weights}*${test}` : weights, data.range(place.target)];
+  const total = at(ROWS);
+  const size = { value: impurity.total.exact, formula: `SUMPRODUCT(${picked})` };
+  const measured = (formula: string): SheetCell => ({
+    value: impurity.value.exact,
+    formula: unlessEmpty(total, formula),
+    look: "figure",
+  });
+  if (tree.isRegression) {
+    const mean: SheetCell = {
+      value: (size.value > 0 ? impurity.spread?.mean.exact : undefined) ?? "",
+      formula: unlessEmpty(total, `SUMPRODUCT(${picked}*${target})/${total}`, '""'),
+      look: "figure",
+    };
+    return [size, mean, measured(spread(tree.measure, picked, target, at(COUNTS), total))];
+  }
+  const counts = tree.classes.map((_, index) => ({
+    value: impurity.terms.find((term) => term.index === index)?.count.exact ?? 0,
+    formula: `SUMPRODUCT(${picked}*EXACT(${target},${fixedAddress(COUNTS + index, head)}))`,
+  }));
+  const range = `${at(COUNTS)}:${at(impurityColumn(place) - 1)}`;
+  return [
+    { ...size, formula: `SUM(${range})` },
+    ...counts,
+    measured(classImpurity(tree.measure, range, total, rules.logBase)),
+  ];
+}
+
+const name = (value: string | number): SheetCell => ({ value, look: "name" });
+const fixed = ({ formula: _, ...cell }: SheetCell): SheetCell => cell;
+
+/** A line that sums up, with a rule under it. */
+const totalCells = (titles: string[], figures: SheetCell[]): SheetCell[] => [
+  ...titles.map((value): SheetCell => ({ value, look: "total" })),
+  ...figures.map(
+    (cell): SheetCell => ({ ...cell, look: cell.look ? "totalFigure" : "totalCount" }),
+  ),
+];
+
+const isAbridged = ({ omittedValues, except }: Condition) => omittedValues > 0 && !except;
+
+function conditionCells(condition: Condition): SheetCell[] {
+  const { attribute, op, threshold, except, values } = condition;
+  if (op === "<=" || op === ">") return [attribute, op === ">" ? op : "≤", threshold].map(name);
+  if (except) return [attribute, "≠", except].map(name);
+  return [attribute, values.length > 1 ? "∈" : "=", branchLabel(condition)].map(name);
+}
+
+/** Adds a branch's line, and gives the cells with its operand, unless they are too many. */
+function addBranch(
+  place: Place,
+  head: number,
+  column: number,
+  branch: Candidate["branches"][number],
+) {
+  const { condition, impurity } = branch;
+  const [row, first] = [place.rows.length, spareColumn(place)];
+  const group = condition.values.length > 1 && !condition.except ? condition.values : [];
+  const operand = group.length
+    ? `${fixedAddress(first, row)}:${fixedAddress(first + group.length - 1, row)}`
+    : fixedAddress(VALUE, row);
+  const test = meets(condition, place.data.range(column), operand);
+  const figures = figureCells(place, head, impurity, test);
+  const isListed = !isAbridged(condition);
+  const cells: SheetRow = [
+    ...conditionCells(condition),
+    ...(isListed ? figures : figures.map(fixed)),
+  ];
+  for (const [index, value] of group.entries()) cells[first + index] = { value, look: "note" };
+  place.rows.push(Array.from(cells));
+  return isListed ? operand : undefined;
+}
+
+/** The weighted sum, the gain and the ratio, on the line under the branches. */
+function scoreCells(place: Place, head: number, candidate: Candidate): SheetCell[] {
+  const { tree, rules, rows } = place;
+  const { branches, omittedBranches, omittedWeighted, charge, splitInformation } = candidate;
+  const impurity = impurityColumn(place);
+  const at = (column: number) => address(column, rows.length);
+  const above = (column: number) =>
+    `${address(column, rows.length - branches.length)}:${address(column, rows.length - 1)}`;
+  const [known, all] = [at(ROWS), fixedAddress(ROWS, head + 1)];
+  const isSum = tree.measure === "squaredError";
+
+  const listed = isSum
+    ? `SUM(${above(impurity)})`
+    : `SUMPRODUCT(${above(ROWS)},${above(impurity)})/${known}`;
+  const after = unlessEmpty(
+    known,
+    omittedBranches > 0 ? `${listed}+${omittedWeighted.exact}` : listed,
+  );
+  const drop = `${at(impurity)}-${at(impurity + 1)}`;
+  const base = tree.measure === "entropy" ? rules.logBase : 2;
+  const price = charge ? `-LOG(${candidate.trialCount},${base})/${all}` : "";
+  const gain = (isSum ? drop : unlessEmpty(all, `${known}/${all}*(${drop})`)) + price;
+  const cells = [
+    { value: candidate.after.exact, formula: after },
+    { value: candidate.gain.exact, formula: gain },
+  ];
+  if (!usesRatio(place)) return cells;
+
+  const terms = (counts: string, total: string) => `-${entropyTerms(counts, total, rules.logBase)}`;
+  const divisor = rules.missingAsBranch
+    ? terms(above(ROWS), all) + terms(`MAX(${all}-${known},0)`, all)
+    : terms(above(ROWS), known);
+  const ratio = unlessEmpty(at(impurity + 3), `${at(impurity + 2)}/${at(impurity + 3)}`, '""');
+  return [
+    ...cells,
+    {
+      value: splitInformation?.value.exact ?? 0,
+      formula: omittedBranches > 0 ? undefined : unlessEmpty(known, divisor),
+    },
+    { value: candidate.gainRatio?.exact ?? "", formula: ratio },
+  ];
+}
+
+function remarkOn({ words }: Style, candidate: Candidate): string {
+  const { standing, attribute, charge, trialCount, omittedBranches, branches } = candidate;
+  const says = words.exports.workbook;
+  const isFixed = omittedBranches > 0 || branches.some(({ condition }) => isAbridged(condition));
+  return [
+    standing !== "usable" && plainText(words.attribute.standing[standing]({ name: attribute })),
+    charge && says.charged(trialCount),
+    isFixed && says.tooManyValues,
+  ]
+    .filter(Boolean)
+    .join(words.working.betweenSentences);
+}
+
+function addCandidate(
+  place: Place,
+  head: number,
+  node: NodeWorking,
+  candidate: Candidate,
+): BranchCells[] {
+  const { rows, data, words } = place;
+  const { attribute, column, branches, known, isChosen } = candidate;
+  const remark: SheetCell = { value: remarkOn(place, candidate), look: "note" };
+  if (branches.length === 0 || candidate.standing === "oneValue") {
+    rows.push([name(attribute), remark]);
+    return [];
+  }
+  const knownRows = fixedAddress(ROWS, rows.length + branches.length);
+  const placed = branches.flatMap((branch) => {
+    const own = fixedAddress(ROWS, rows.length);
+    const operand = addBranch(place, head, column, branch);
+    return operand ? { condition: branch.condition, column, operand, rows: own, knownRows } : [];
+  });
+  const title = known ? words.exports.workbook.knownRows : words.working.total;
+  const figures = figureCells(
+    place,
+    head,
+    known?.impurity ?? node.impurity,
+    `(${data.range(column)}<>"")`,
+  );
+  rows.push([
+    ...totalCells([attribute, "", title], figures),
+    ...scoreCells(place, head, candidate).map(
+      (cell): SheetCell => ({ ...cell, look: isChosen ? "totalChosen" : "totalFigure" }),
+    ),
+    remark,
+  ]);
+  return placed;
+}
+
+/** Gives the branches of the split that was made. */
+export function addNodeTable(place: Place, node: NodeWorking): BranchCells[] {
+  const { rows, words } = place;
+  const head = rows.push(headCells(place)) - 1;
+  rows.push(
+    totalCells([words.exports.workbook.allRows, "", ""], figureCells(place, head, node.impurity)),
+  );
+  return node.candidates
+    .filter(({ standing }) => standing !== "usedAbove")
+    .flatMap((candidate) => {
+      const branches = addCandidate(place, head, node, candidate);
+      return candidate.attribute === node.attribute ? branches : [];
+    });
+}

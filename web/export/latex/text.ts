@@ -1,0 +1,49 @@
+// Words in a LaTeX file.
+
+import { isExpr, plainText, type Rich } from "../../solution/document.ts";
+import { escapeTex } from "../../solution/math.ts";
+import { rewriteWords } from "../formulas.ts";
+import { printable } from "../xml.ts";
+
+/** TeX's text fonts lack these, so they are set as mathematics. */
+const MATH_SIGNS: Record<string, string> = {
+  "≤": "\\le",
+  "≥": "\\ge",
+  "≠": "\\ne",
+  "≈": "\\approx",
+  "∈": "\\in",
+  "−": "-",
+  "×": "\\times",
+  "→": "\\to",
+  "∞": "\\infty",
+  "√": "\\surd",
+  α: "\\alpha",
+  ε: "\\varepsilon",
+  ρ: "\\rho",
+  Δ: "\\Delta",
+  Σ: "\\Sigma",
+  "₂": "{}_2",
+};
+
+/** After a line's end TeX would take `[` and `*` for options, and the rest form ligatures. */
+const BRACED = /[[\]*<>]|[!?](?=`)|,(?=,)/;
+const PIECES = new RegExp(`(${BRACED.source}|[^\\x20-\\x7e])`, "u");
+
+/** Unlike KaTeX, a TeX engine takes other characters as they are, and picks their font by script. */
+export const latexText = (text: string): string =>
+  printable(text)
+    .split(PIECES)
+    .map((piece, index) => {
+      if (index % 2 === 0) return escapeTex(piece);
+      if (MATH_SIGNS[piece]) return `\\ensuremath{${MATH_SIGNS[piece]}}`;
+      return piece < "\x7f" ? `{${piece}}` : piece;
+    })
+    .join("");
+
+export const latexMaths = (tex: string): string =>
+  rewriteWords(tex, (words) => `\\text{${latexText(words)}}`);
+
+export const latexRich = (content: Rich): string =>
+  content
+    .map((part) => (isExpr(part) ? `$${latexMaths(part.tex)}$` : latexText(plainText([part]))))
+    .join("");

@@ -1,0 +1,101 @@
+// The report as GitHub-flavoured Markdown, with mathematics between dollar signs.
+
+import type { Layout } from "../drawing/layout.ts";
+import type { Catalogue } from "../locales/index.ts";
+import { type Cell, type Formula, isExpr, plainText, type Rich } from "../solution/document.ts";
+import { alignedRows, portableTex } from "./formulas.ts";
+import { summaryOf, wholeSketch } from "./outline.ts";
+import type { Item, Report, TreeFigure } from "./report.ts";
+import { barsTable, type FittedTable, fitTable } from "./tables.ts";
+import { printable } from "./xml.ts";
+
+/** In ems. */
+const FORMULA_ROOM = 44;
+
+/** Some readers do not take a backslash before these. */
+const ENTITIES: Record<string, string> = { "<": "&lt;", "&": "&amp;", $: "&#36;" };
+
+const escaped = (text: string) =>
+  printable(text).replace(
+    /[\\`*_[\]<>&$|~^#]|:(?=\/\/)|(?<=www)\./g,
+    (sign) => ENTITIES[sign] ?? `\\${sign}`,
+  );
+
+/** Text at the start of a line could open a list. */
+const asLine = (line: string) => line.trim().replace(/^(\d+(?=[.)](?: |$))|(?=[-+=]))/, "$1\\");
+
+const inlineMaths = (tex: string) => `$${portableTex(tex).replaceAll("|", "\\vert{}")}$`;
+
+/** GitHub takes a dollar sign for mathematics only after a space, which Chinese does not have. */
+const richText = (content: Rich) =>
+  content
+    .map((part) => (isExpr(part) ? ` ${inlineMaths(part.tex)} ` : escaped(plainText([part]))))
+    .join("")
+    .replace(/ +/g, " ")
+    .replace(/\$ ([.,:;)])/g, "$$$1")
+    .trim();
+
+function displayMaths(formula: Formula): string {
+  const rows = alignedRows(formula, FORMULA_ROOM).map(portableTex);
+  return ["$$", "\\begin{aligned}", rows.join(" \\\\\n"), "\\end{aligned}", "$$"].join("\n");
+}
+
+function tableText({ caption, head, rows, columns }: FittedTable): string[] {
+  const line = (texts: string[]) => `| ${texts.join(" | ")} |`;
+  const cellText = ({ content, isChosen }: Cell) =>
+    isChosen ? `**${richText(content)}**` : richText(content);
+  const lines = [
+    line(head.map(cellText)),
+    line(columns.map(({ isNumeric }) => (isNumeric ? "--:" : ":--"))),
+    ...rows.map(({ cells }) => line(cells.map(cellText))),
+  ];
+  return [...(caption ? [asLine(richText(caption))] : []), lines.join("\n")];
+}
+
+const mermaidText = (text: string) =>
+  printable(text).replace(/[^\p{L}\p{N}\p{M} .,]/gu, (sign) => `#${sign.codePointAt(0)};`);
+
+function mermaidChart({ nodes }: Layout): string {
+  const lines = nodes.flatMap(({ node, parent }, index) => {
+    const [open, close] =
+      node.shape === "root" ? ["{{", "}}"] : node.shape === "leaf" ? ["([", "])"] : "[]";
+    const box = `n${index}${open}"${mermaidText(node.title)}"${close}`;
+    if (!parent) return box;
+    const label = node.label && `|"${mermaidText(node.label)}"|`;
+    return `n${nodes.indexOf(parent)} ${node.isEmpty ? "-.->" : "-->"}${label} ${box}`;
+  });
+  return ["```mermaid", "flowchart TD", ...lines.map((line) => `  ${line}`), "```"].join("\n");
+}
+
+/** A list, which every reader shows, and for a tree that fits a page a chart, which many do. */
+function treeText({ nodes, parts }: TreeFigure, words: Catalogue): string[] {
+  const lines = wholeSketch(nodes, words).map((node) => {
+    const indent = "  ".repeat(node.source.depth + (node.standsFor ? 1 : 0));
+    const branch = node.label ? `${escaped(node.label)} → ` : "";
+    return `${indent}- ${asLine(`${branch}**${escaped(node.title)}** (${escaped(summaryOf(node))})`)}`;
+  });
+  const charts = parts.length === 1 ? parts.map(({ layout }) => mermaidChart(layout)) : [];
+  return [...charts, lines.join("\n")];
+}
+
+function itemText(item: Item, words: Catalogue): string | string[] {
+  switch (item.kind) {
+    case "heading":
+      return `${"#".repeat(item.level + 1)} ${richText(item.title)}`;
+    case "paragraph":
+      return (item.tone === "verdict" ? "> " : "") + asLine(richText(item.content));
+    case "formula":
+      return displayMaths(item);
+    case "table":
+      return fitTable(item, Infinity).flatMap(tableText);
+    case "bars":
+      return itemText(barsTable(item), words);
+    case "tree":
+      return treeText(item, words);
+  }
+}
+
+export function markdownText({ title, subtitle, items, words }: Report): string {
+  const body = items.flatMap((item) => itemText(item, words));
+  return `${[`# ${escaped(title)}`, escaped(subtitle), ...body].join("\n\n")}\n`;
+}

@@ -1,0 +1,136 @@
+// What a hand-in holds, in reading order: the table, the tree and the working.
+
+import type { OutlineNode } from "../../wasm/lab.ts";
+import { estimateWidth } from "../drawing/text.ts";
+import { describeNote } from "../input/notes.ts";
+import type { Catalogue, Language } from "../locales/index.ts";
+import { ALGORITHM_NAMES } from "../settings/presets.ts";
+import { RULE_NAMES } from "../settings/rules.ts";
+import { cell, note, numberHead } from "../solution/blocks.ts";
+import type { Solver } from "../solution/context.ts";
+import type { Block, Section, ThresholdPlot } from "../solution/document.ts";
+import { numberCell } from "../solution/figures.ts";
+import { predictedRowSections } from "../solution/predictedRows.ts";
+import { wholeSolution } from "../solution/solution.ts";
+import { cover, coverageOf, type Scope } from "./coverage.ts";
+import { drawInParts, type TreePart } from "./parts.ts";
+import type { ExportRequest } from "./request.ts";
+
+export interface Heading extends Pick<Section, "title" | "result"> {
+  kind: "heading";
+  /** From 1, under the title. */
+  level: number;
+}
+
+export interface TreeFigure {
+  kind: "tree";
+  title: string;
+  nodes: OutlineNode[];
+  parts: TreePart[];
+}
+
+export type Item = Exclude<Block, Section | ThresholdPlot> | Heading | TreeFigure;
+
+export interface Report {
+  language: Language;
+  words: Catalogue;
+  title: string;
+  subtitle: string;
+  items: Item[];
+}
+
+/** Shrunk to the width of a page, a drawing this wide still has type of about 7 points. */
+const PAGE_ROOM = { width: 920, height: 1100 };
+const MAX_TABLE = { rows: 60, columns: 40 };
+const MAX_PREDICTIONS = 200;
+const ROWS_OF_A_SAMPLE = 10;
+
+const heading = (title: string): Heading => ({ kind: "heading", level: 1, title: [title] });
+
+/** Sections become headings. A plot is left out, since its table has the same figures. */
+export const itemsOf = (blocks: Block[], level = 1): Item[] =>
+  blocks.flatMap((block): Item[] => {
+    if (block.kind === "thresholdPlot") return [];
+    if (block.kind !== "section") return [block];
+    const { title, result } = block;
+    return [{ kind: "heading", level, title, result }, ...itemsOf(block.blocks, level + 1)];
+  });
+
+/** The tree that predicts, in parts that each fit a page. */
+export async function treeItems(scope: Scope): Promise<Item[]> {
+  const { words } = scope;
+  const { nodes, notice } = await cover(scope, "figure");
+  const parts = drawInParts(nodes, { words, measure: estimateWidth, room: PAGE_ROOM });
+  return [
+    ...(notice ? [note(notice)] : []),
+    { kind: "tree", title: treeTitle(scope), nodes, parts },
+  ];
+}
+
+const treeTitle = ({ tree, words }: Solver): string =>
+  tree.pruned.nodes < tree.grown.nodes ? words.summary.prunedTree : words.summary.tree;
+
+/** The rows are numbered as the working numbers them. */
+async function tableItems({ lab, words }: Solver): Promise<Item[]> {
+  const { rowCount, columns, target, notes } = await lab.tableInfo("main");
+  const length = rowCount <= MAX_TABLE.rows ? rowCount : ROWS_OF_A_SAMPLE;
+  const rows = await lab.tableCells("main", [...Array(length).keys()], 0, columns.length);
+  const used = [...columns.entries()].filter(([, { role }]) => role !== "ignored");
+  const shown = used.filter(([column], index) => index < MAX_TABLE.columns || column === target);
+  const table: Item = {
+    kind: "table",
+    head: [numberHead(words.summary.row), ...shown.map(([, { name }]) => cell({ name }))],
+    rows: rows.map((texts, row) => ({
+      cells: [
+        numberCell(String(row + 1)),
+        ...shown.map(([column, { type }]) => ({
+          ...cell({ name: texts[column] ?? "" }),
+          isNumber: type === "numeric",
+        })),
+      ],
+    })),
+  };
+  const isAbridged = length < rowCount || shown.length < used.length;
+  const notice = words.exports.tableSample(length, rowCount, shown.length, used.length);
+  const guesses = notes.map((guess) => note(describeNote(guess, words)));
+  return [...(isAbridged ? [note(notice)] : []), table, ...guesses];
+}
+
+/** The algorithm, the textbook and every rule changed by hand, so that the result can be repeated. */
+export function settingsLine({ settings, words }: ExportRequest): string {
+  const { algorithm, preset, rules } = settings;
+  const { exports, menus } = words;
+  const choices: Record<string, string> = {
+    ...menus.presets,
+    ...menus.choices,
+    ...exports.switches,
+  };
+  const changes = RULE_NAMES.filter((name) => rules[name] !== undefined).map((name) =>
+    exports.rule(menus.rules[name], choices[String(rules[name])] ?? String(rules[name])),
+  );
+  const book = preset === "default" ? [] : [menus.presets[preset]];
+  return [ALGORITHM_NAMES[algorithm], ...book, ...changes].join(" · ");
+}
+
+export async function buildReport(request: ExportRequest): Promise<Report> {
+  const { words, tree, language } = request;
+  const working = await wholeSolution(request, await coverageOf(request, "working"));
+  return {
+    language,
+    words,
+    title: words.exports.title(tree.target),
+    subtitle: settingsLine(request),
+    items: [
+      heading(words.exports.table),
+      ...(await tableItems(request)),
+      heading(treeTitle(request)),
+      ...(await treeItems(request)),
+      heading(words.exports.working),
+      ...itemsOf(working, 2),
+      ...itemsOf(await predictedRowSections(request, "unlabelled", MAX_PREDICTIONS)),
+      ...itemsOf(
+        request.hasTest ? await predictedRowSections(request, "test", MAX_PREDICTIONS) : [],
+      ),
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+// Word's own equations, from the document's LaTeX.
+
+import { BuilderElement, type IContext, Math as Maths } from "docx";
+import { latexToMath } from "docx/math";
+import { rewriteWords } from "../formulas.ts";
+import { printable } from "../xml.ts";
+
+const PLACEHOLDER = /\ue000(\d+)\ue000/g;
+
+/** Words pass the LaTeX reader as placeholders, since it has no escape for signs such as ~. */
+export class Equation extends Maths {
+  private readonly words: string[];
+
+  constructor(tex: string) {
+    const words: string[] = [];
+    const masked = rewriteWords(tex, (text) => `\\text{\ue000${words.push(text) - 1}\ue000}`);
+    super({ children: latexToMath(masked) });
+    this.words = words;
+  }
+
+  override prepForXml(context: IContext) {
+    const restore = (_: string, index: string) => printable(this.words[Number(index)] ?? "");
+    return JSON.parse(JSON.stringify(super.prepForXml(context)), (_, value) =>
+      typeof value === "string" ? value.replace(PLACEHOLDER, restore) : value,
+    );
+  }
+}
+
+/** A line of its own, with full-size fractions, at the paragraph's left edge. */
+export function displayEquation(tex: string) {
+  const left = new BuilderElement({
+    name: "m:jc",
+    attributes: { value: { key: "m:val", value: "left" } },
+  });
+  const properties = new BuilderElement({ name: "m:oMathParaPr", children: [left] });
+  return new BuilderElement({ name: "m:oMathPara", children: [properties, new Equation(tex)] });
+}

@@ -1,0 +1,58 @@
+/** The Export menu, and the words that only exported files have. */
+export const exports = {
+  menu: "Export",
+  groups: { working: "The working", tree: "The tree" },
+  print: "Print or save as PDF",
+  formats: {
+    docx: "Word",
+    xlsx: "Excel, with live formulas",
+    html: "Web page",
+    markdown: "Markdown",
+    latex: "LaTeX",
+    png: "PNG picture",
+    svg: "SVG drawing",
+    dot: "Graphviz DOT",
+  },
+  depth: "Levels below the root",
+  automatic: "Automatic",
+  share: (shown: number, all: number) => `${shown} of ${all} nodes`,
+  noTree: "There is no tree to export yet.",
+  busy: "Preparing…",
+  failed: "The export failed. Try again, or choose fewer levels.",
+  copyFormula: "Copy as LaTeX",
+  copyTable: "Copy for Word or Excel",
+  copied: "Copied",
+  notCopied: "The browser did not allow copying",
+
+  title: (target: string) => `Decision tree for ${target}`,
+  fileName: (target: string) => `${target} - decision tree`,
+  rule: (name: string, value: string) => `${name}: ${value}`,
+  switches: { true: "yes", false: "no" },
+  table: "The table",
+  working: "The working",
+  tableSample: (rows: number, allRows: number, columns: number, allColumns: number) =>
+    `Shown here: ${rows} of ${allRows} rows, and ${columns} of ${allColumns} columns.`,
+  firstRows: (shown: number, all: number) => `These are the first ${shown} of ${all} rows.`,
+  part: (number: number, path: string) => `Part ${number}: ${path}`,
+  seePart: (number: number) => `see part ${number}`,
+
+  workbook: {
+    sheets: { data: "Data", working: "Working", rows: "Rows at each node", pruning: "Pruning" },
+    guide:
+      "Figures are unrounded formulas over the data. They follow an edit; the splits and sentences do not.",
+    rowsGuide:
+      "The sheet “Rows at each node” has the weight of each row at each node: 0 where it does not arrive.",
+    node: (number: number) => `Node ${number}`,
+    attribute: "Attribute",
+    value: "Value",
+    allRows: "All rows here",
+    knownRows: "Rows with a value",
+    mean: "Mean",
+    splitInformation: "Split information",
+    gainRatio: "Gain ratio",
+    charged: (thresholds: number) => `The gain is charged for the thresholds tried: ${thresholds}.`,
+    tooManyValues: "Too many values to list, so some figures here are fixed.",
+    tooLarge: (cells: number, classes: number) =>
+      `A workbook with live formulas holds at most ${cells.toLocaleString("en")} cells of data and ${classes} classes. Choose another format.`,
+  },
+};

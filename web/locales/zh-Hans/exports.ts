@@ -1,0 +1,57 @@
+import type { Catalogue } from "../index.ts";
+
+export const exports: Catalogue["exports"] = {
+  menu: "导出",
+  groups: { working: "计算过程", tree: "决策树" },
+  print: "打印或存为 PDF",
+  formats: {
+    docx: "Word",
+    xlsx: "Excel（含公式）",
+    html: "网页",
+    markdown: "Markdown",
+    latex: "LaTeX",
+    png: "PNG 图片",
+    svg: "SVG 矢量图",
+    dot: "Graphviz DOT",
+  },
+  depth: "根结点以下的层数",
+  automatic: "自动",
+  share: (shown, all) => `${all} 个结点中的 ${shown} 个`,
+  noTree: "还没有可导出的决策树。",
+  busy: "正在生成…",
+  failed: "导出失败。请重试，或减少层数。",
+  copyFormula: "复制为 LaTeX",
+  copyTable: "复制到 Word 或 Excel",
+  copied: "已复制",
+  notCopied: "浏览器不允许复制",
+
+  title: (target) => `“${target}”的决策树`,
+  fileName: (target) => `${target}-决策树`,
+  rule: (name, value) => `${name}：${value}`,
+  switches: { true: "是", false: "否" },
+  table: "数据集",
+  working: "计算过程",
+  tableSample: (rows, allRows, columns, allColumns) =>
+    `此处列出 ${allRows} 行中的 ${rows} 行、${allColumns} 列中的 ${columns} 列。`,
+  firstRows: (shown, all) => `此处列出 ${all} 行中的前 ${shown} 行。`,
+  part: (number, path) => `分图 ${number}：${path}`,
+  seePart: (number) => `见分图 ${number}`,
+
+  workbook: {
+    sheets: { data: "数据", working: "计算过程", rows: "各结点的样本", pruning: "剪枝" },
+    guide: "各数值是引用数据的公式，未经舍入。修改数据后会重新计算，但划分和文字不变。",
+    rowsGuide: "“各结点的样本”工作表列出每个样本在各结点的权重，样本未到达该结点时为 0。",
+    node: (number) => `结点 ${number}`,
+    attribute: "属性",
+    value: "取值",
+    allRows: "该结点全部样本",
+    knownRows: "无缺失值的样本",
+    mean: "均值",
+    splitInformation: "分裂信息",
+    gainRatio: "增益率",
+    charged: (thresholds) => `增益已按尝试过的 ${thresholds} 个划分点作了修正。`,
+    tooManyValues: "取值过多，未逐一列出，此处部分数值是固定的。",
+    tooLarge: (cells, classes) =>
+      `含公式的工作簿最多容纳 ${cells} 个数据单元格和 ${classes} 个类别。请选择其他格式。`,
+  },
+};

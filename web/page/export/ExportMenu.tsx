@@ -1,0 +1,104 @@
+import "./export.css";
+import { useState } from "preact/hooks";
+import { cover, type Extent } from "../../export/coverage.ts";
+import { ExportRefused } from "../../export/request.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { isGrowing, liveTree, type Tree } from "../../state/tree.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Field, Select } from "../controls/fields.tsx";
+import { useClosePopover } from "../controls/Popover.tsx";
+import { chosenDepth, depthFor, PAGE_FORMATS, printWorking, requestFor, save } from "./actions.ts";
+
+type Entry = "print" | keyof typeof PAGE_FORMATS;
+
+const GROUPS = {
+  working: ["print", "docx", "xlsx", "html", "markdown", "latex"],
+  tree: ["png", "svg", "dot"],
+} as const;
+const EXTENTS: Extent[] = ["working", "workbook", "bitmap", "vector"];
+/** Smaller trees are spared the choice of a depth. */
+const FEW_NODES = 24;
+const MOST_LEVELS = 30;
+
+/** For each kind of export that leaves nodes out, how many it takes. */
+async function shares(tree: Tree): Promise<Partial<Record<Extent, string>>> {
+  const request = requestFor(tree);
+  const entries = EXTENTS.map(async (extent) => {
+    const { nodes, all, notice } = await cover(request, extent);
+    return [extent, notice && request.words.exports.share(nodes.length, all)];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+function DepthChoice({ tree }: { tree: Tree }) {
+  const says = words.value.exports;
+  const length = Math.min(tree.summary.grown.depth, MOST_LEVELS);
+  const levels = Array.from({ length }, (_, index) => ({
+    value: index + 1,
+    label: String(index + 1),
+  }));
+  return (
+    <Field label={says.depth}>
+      <Select<number | undefined>
+        value={depthFor(tree)}
+        options={[{ value: undefined, label: says.automatic }, ...levels]}
+        onChange={(levels) => {
+          chosenDepth.value = { tree, levels };
+        }}
+      />
+    </Field>
+  );
+}
+
+function Entries({ tree }: { tree: Tree }) {
+  const says = words.value.exports;
+  const close = useClosePopover();
+  const covered = useAnswer(shares).value;
+  const [busy, setBusy] = useState<Entry>();
+  const [failure, setFailure] = useState<string>();
+
+  async function run(entry: Entry) {
+    if (busy) return;
+    setBusy(entry);
+    setFailure(undefined);
+    try {
+      await (entry === "print" ? printWorking(tree) : save(tree, PAGE_FORMATS[entry]));
+      close();
+    } catch (error) {
+      setFailure(error instanceof ExportRefused ? error.message : says.failed);
+    }
+    setBusy(undefined);
+  }
+
+  // Unlike a `MenuItem`, an entry keeps the menu open until its file is ready.
+  const item = (entry: Entry) => (
+    <button key={entry} type="button" class="menu-item" onClick={() => run(entry)}>
+      <span>{entry === "print" ? says.print : says.formats[entry]}</span>
+      <small class="hint" aria-live="polite">
+        {busy === entry
+          ? says.busy
+          : covered?.[entry === "print" ? "working" : PAGE_FORMATS[entry].extent]}
+      </small>
+    </button>
+  );
+  const { nodes, depth } = tree.summary.grown;
+  return (
+    <div class="export-menu">
+      {failure && <Banner tone="error">{failure}</Banner>}
+      {nodes > FEW_NODES && depth > 1 && <DepthChoice tree={tree} />}
+      <p class="eyebrow">{says.groups.working}</p>
+      {GROUPS.working.map(item)}
+      <hr />
+      <p class="eyebrow">{says.groups.tree}</p>
+      {GROUPS.tree.map(item)}
+    </div>
+  );
+}
+
+export function ExportMenu() {
+  const tree = liveTree.value;
+  const says = words.value.exports;
+  if (tree) return <Entries tree={tree} />;
+  return <p class="export-menu hint">{isGrowing.value ? says.busy : says.noTree}</p>;
+}
