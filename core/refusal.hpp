@@ -18,6 +18,10 @@ enum class RefusalCode : std::uint8_t {
   noRows,
   unevenRow,      // the line, its number of cells, the usual number, its text
   unevenWords,    // the same
+  unevenColumn,   // the line, its number of values, the usual number, its name
+  unevenRun,      // the line, its text, the number of columns
+  unevenBrackets, // the line
+  wrappedTable,   // the line
   openQuote,      // the line
   abridgedTable,  // the line
   badDeclaration, // the line, its text

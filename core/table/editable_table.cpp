@@ -83,6 +83,12 @@ EditableTable::EditableTable(Sheet sheet, std::string_view target)
     derived_[index].namesTheRows = !isDeclaredNumeric && namesTheRows(column, census);
     setRole(index, column.settings.role);
   }
+  // A number is applied first, so that the column with no name that it picks is called "class".
+  std::string_view digits = target;
+  const std::size_t number = takeCount(digits).value_or(0);
+  if (digits.empty() && number >= 1 && number <= width && !sheet_.columnNamed(target)) {
+    setRole(number - 1, ColumnRole::target);
+  }
   keepOneTarget(width);
   sheet_.makeNamesDistinct(sheet_.layout.header);
   if (!target.empty()) {

@@ -89,25 +89,6 @@ bool needsItsCase(const SheetColumn& column, const Census& census) {
   return spellings > 1;
 }
 
-bool isRowNumberName(std::string_view name) {
-  const std::string folded = fold(name);
-  std::string_view word = folded;
-  takeSuffix(word, ".");
-  for (const std::string_view ending :
-       {"_id", " id", ".id", " no", "_no", " number", "编号", "序号", "編號", "序號"}) {
-    if (word.ends_with(ending)) {
-      return true;
-    }
-  }
-  return word.empty() || name.ends_with("Id") || name.ends_with("ID") || word.starts_with("№") ||
-         word.starts_with("unnamed") ||
-         isOneOf(
-             word,
-             "# id no nr nº n° num number nomor index idx row rowid rid tid sid sn s.no sno "
-             "s/n sl.no sr.no serial day days case example instance sample record obs item "
-             "hari dia día jour tag 样本 樣本 样例 实例 学号 學號 天 天数 日期 番号 번호 номер");
-}
-
 bool ascendsInWholeNumbers(const SheetColumn& column, const Census& census) {
   std::optional<double> previous;
   for (const Occurrence& found : census) {
@@ -173,6 +154,25 @@ void guessValues(SheetColumn& column, const Census& census, bool typeIsDeclared,
     }
   }
   settings.mergeSpellings = !needsItsCase(column, census);
+}
+
+bool isRowNumberName(std::string_view name) {
+  const std::string folded = fold(name);
+  std::string_view word = folded;
+  takeSuffix(word, ".");
+  for (const std::string_view ending :
+       {"_id", " id", ".id", " no", "_no", " number", "编号", "序号", "編號", "序號"}) {
+    if (word.ends_with(ending)) {
+      return true;
+    }
+  }
+  return word.empty() || name.ends_with("Id") || name.ends_with("ID") || word.starts_with("№") ||
+         word.starts_with("unnamed") ||
+         isOneOf(
+             word,
+             "# id no nr nº n° num number nomor index idx row rowid rid tid sid sn s.no sno "
+             "s/n sl.no sr.no serial day days case example instance sample record obs item "
+             "hari dia día jour tag 样本 樣本 样例 实例 学号 學號 天 天数 日期 番号 번호 номер");
 }
 
 bool namesTheRows(const SheetColumn& column, const Census& census) {

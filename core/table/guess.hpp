@@ -16,6 +16,9 @@ namespace id3 {
 /// and whether its spellings are merged.
 void guessValues(SheetColumn& column, const Census& census, bool typeIsDeclared, bool preferComma);
 
+/// Whether it is a name such as ID or 编号, or is empty.
+[[nodiscard]] bool isRowNumberName(std::string_view name);
+
 /// Whether the column only names the rows. Its header must still be as the file had it.
 [[nodiscard]] bool namesTheRows(const SheetColumn& column, const Census& census);
 

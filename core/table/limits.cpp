@@ -4,6 +4,12 @@
 
 namespace id3 {
 
+void checkWholeSize(std::size_t bytes) {
+  if (bytes > maxWholeBytes) {
+    throw Refusal{RefusalCode::formTooLarge, {std::to_string(maxWholeBytes >> 20U)}};
+  }
+}
+
 void checkShape(std::size_t rows, std::size_t columns) {
   if (rows > maxRows) {
     throw Refusal{RefusalCode::tooManyRows, {std::to_string(maxRows)}};

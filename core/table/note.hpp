@@ -17,8 +17,11 @@ enum class NoteCode : std::uint8_t {
   // About the text
   skippedLines,  // the last line, the start of the first
   skippedBeside, // the text of one such cell
-  blankColumns,  // how many
-  emptyColumn,   // its name
+  otherTable,    // its first row
+  lineNumbers,
+  sideways,
+  blankColumns, // how many
+  emptyColumn,  // its name
   noHeader,
   twoRowHeader,
   joinedWords, // the cell

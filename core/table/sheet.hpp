@@ -55,6 +55,7 @@ enum class Form : std::uint8_t {
   aligned,
   drawn,
   latex,
+  html,
   code,
   cellPerLine,
   arff,
@@ -73,6 +74,8 @@ struct Layout {
   [[nodiscard]] bool declaresTypes() const {
     return form == Form::arff || form == Form::c45 || form == Form::orange;
   }
+  /// Whether the form itself tells rows from titles, comments and footnotes.
+  [[nodiscard]] bool marksItsRows() const { return declaresTypes() || form == Form::code; }
 };
 
 /// From this row on, each row was on the line after the one before.

@@ -84,6 +84,9 @@ void appendCharacter(std::string& text, char32_t character) {
     text += static_cast<char>(character);
     return;
   }
+  if (character > 0x10FFFF || (character >= 0xD800 && character < 0xE000)) {
+    character = replacementCharacter;
+  }
   const unsigned tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
   text += static_cast<char>(0xFF80U >> tail | character >> (6 * tail));
   for (unsigned left = tail; left-- > 0;) {
@@ -97,10 +100,15 @@ bool isSpace(char32_t c) {
          c == 0x202F || c == 0x3000 || c == 0xFEFF;
 }
 
-std::string_view trim(std::string_view text) {
+std::string_view trimStart(std::string_view text) {
   for (std::string_view rest = text; !rest.empty() && isSpace(takeCharacter(rest));) {
     text = rest;
   }
+  return text;
+}
+
+std::string_view trim(std::string_view text) {
+  text = trimStart(text);
   while (!text.empty()) {
     std::size_t start = text.size() - 1;
     while (start > 0 && isContinuation(text[start])) {
@@ -131,6 +139,26 @@ std::string_view takeUntil(std::string_view& text, std::string_view stops) {
   const std::string_view taken = text.substr(0, text.find_first_of(stops));
   text.remove_prefix(taken.size());
   return taken;
+}
+
+bool skipPast(std::string_view& text, std::string_view part) {
+  const std::size_t at = text.find(part);
+  text.remove_prefix(at == std::string_view::npos ? text.size() : at + part.size());
+  return at != std::string_view::npos;
+}
+
+std::optional<std::size_t> takeCount(std::string_view& text, unsigned base) {
+  constexpr std::size_t cap = 100'000'000;
+  std::optional<std::size_t> count;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const char32_t c = static_cast<unsigned char>(text.front());
+    const unsigned digit = isDigit(c) ? c - '0' : isLetter(c) ? (c | 0x20U) - 'a' + 10 : base;
+    if (digit >= base) {
+      break;
+    }
+    count = std::min(count.value_or(0) * base + digit, cap);
+  }
+  return count;
 }
 
 std::string_view takeLine(std::string_view& text) {
@@ -164,6 +192,24 @@ bool isOneOf(std::string_view text, std::string_view words) {
     takePrefix(words, " ");
   }
   return false;
+}
+
+std::optional<std::string_view> lookUp(std::string_view name, std::string_view pairs) {
+  while (!pairs.empty()) {
+    const bool isFound = takeUntil(pairs, " ") == name;
+    takePrefix(pairs, " ");
+    const std::string_view meaning = takeUntil(pairs, " ");
+    takePrefix(pairs, " ");
+    if (isFound) {
+      return meaning;
+    }
+  }
+  return std::nullopt;
+}
+
+bool isEllipsis(std::string_view text) {
+  return text == "…" || text == "……" || text == "⋮" || text == "⋯" || text == "。。。" ||
+         (text.size() > 1 && text.find_first_not_of('.') == std::string_view::npos);
 }
 
 std::string excerpt(std::string_view text) {
@@ -205,6 +251,13 @@ bool hasBadCharacters(std::string_view text) {
     }
   }
   return false;
+}
+
+std::size_t LineCounter::lineAt(std::string_view part) {
+  for (; at_ < part.data(); previous_ = *at_++) {
+    line_ += *at_ == '\r' || (*at_ == '\n' && previous_ != '\r') ? 1 : 0;
+  }
+  return line_;
 }
 
 } // namespace id3

@@ -14,7 +14,8 @@ void bindRefusal(Methods& methods) {
       "outOfMemory "
       // Reading a table
       "emptyInput notText notATable oneColumn noRows "
-      "unevenRow unevenWords openQuote abridgedTable badDeclaration badWeight "
+      "unevenRow unevenWords unevenColumn unevenRun unevenBrackets wrappedTable openQuote "
+      "abridgedTable badDeclaration badWeight "
       "noSuchColumn noSuchCell lastColumn missingColumn unmatchedColumns tooManyRows "
       "tooManyColumns tooManyCells tooManyClasses lineTooLong formTooLarge fileTooLarge "
       "workbookTooLarge oldWorkbook badWorkbook noSuchSheet unknownEncoding namesWithoutData "

@@ -88,10 +88,11 @@ void declareRecords() {
   enumeration<ColumnType>("categorical numeric");
   enumeration<ColumnRole>("attribute target ignored weight");
   enumeration<TableSlot>("main validation test cases");
-  enumeration<Form>("cells delimited aligned drawn latex code cellPerLine arff c45 orange");
+  enumeration<Form>("cells delimited aligned drawn latex html code cellPerLine arff c45 orange");
   enumeration<Separator>("comma tab semicolon bar fullWidthComma spaces");
   enumeration<NoteCode>(
-      "skippedLines skippedBeside blankColumns emptyColumn noHeader twoRowHeader joinedWords "
+      "skippedLines skippedBeside otherTable lineNumbers sideways blankColumns emptyColumn "
+      "noHeader twoRowHeader joinedWords "
       "shortRow oddRow namesIgnored renamedColumn rowNames countColumn mergedSpelling missingWord "
       "wordAmongNumbers numbersAsCategories ambiguousNumber likelyTypo lastRowClass "
       "undeclaredValue badCharacters unseenValue unusedColumn matchedByPosition more");

@@ -4,6 +4,7 @@ import type { Catalogue } from "../locales/index.ts";
 export type NoteCode = TableNote["code"];
 
 const warnings: NoteCode[] = [
+  "sideways",
   "oddRow",
   "joinedWords",
   "namesIgnored",

@@ -2,6 +2,7 @@
 
 #include "core/table/limits.hpp"
 #include "core/table/number.hpp"
+#include "core/table/read/sideways.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -13,10 +14,6 @@ bool isTotal(std::string_view cell) {
   takeSuffix(cell, ":");
   return isOneOf(cell, "total totals sum average 合计 总计 合計 總計 jumlah") ||
          cell == "Grand Total";
-}
-
-bool isEllipsis(std::string_view cell) {
-  return cell == "..." || cell == ".." || cell == "…" || cell == "……" || cell == "⋮";
 }
 
 std::size_t countFilled(const SheetColumn& column) {
@@ -52,9 +49,6 @@ void SheetBuilder::note(std::size_t line, NoteCode code, std::string_view text) 
 }
 
 void SheetBuilder::skip(std::size_t line, std::string_view text) {
-  if (skipped_ && line > skipped_->lastLine + 2) {
-    noteSkipped();
-  }
   if (!skipped_) {
     skipped_ = {line, line, excerpt(text)};
   }
@@ -77,7 +71,7 @@ void SheetBuilder::startBody() {
   if (frame.isOrange) {
     sheet_.layout = {Form::orange, std::nullopt};
   }
-  noteSkipped();
+  const auto skippedBelow = std::exchange(skipped_, std::nullopt);
   for (const std::size_t index : frame.skipped) {
     skip(rows[index].line, rows[index].text());
   }
@@ -91,6 +85,10 @@ void SheetBuilder::startBody() {
     examine(rows[index]);
   }
   afterGap_ = afterGap_ || head_.endsInGap;
+  if (skippedBelow) {
+    noteSkipped();
+    skipped_ = skippedBelow;
+  }
 }
 
 bool SheetBuilder::mayOpenOddRow(std::string_view firstCell) const {
@@ -118,7 +116,7 @@ void SheetBuilder::examine(Row row) {
   }
   const std::string& first = row.cells.front();
   const bool isComment =
-      row.startsAsComment() && !isFamiliar(0, first) &&
+      !sheet_.layout.marksItsRows() && row.startsAsComment() && !isFamiliar(0, first) &&
       (row.fits(width) ? (contains(first, " ") || row.filled() == 1) && countFamiliar(row) == 0
                        : 2 * countFamiliar(row) < row.cells.size());
   if (isComment || row.cells == frame_->header) {
@@ -137,7 +135,7 @@ void SheetBuilder::examine(Row row) {
 
 /// Whether a row of the right width could be a total, a footnote, or prose that happens to fit.
 bool SheetBuilder::isDoubtful(const Row& row) const {
-  if (sheet_.layout.declaresTypes() || sheet_.rowCount < 2) {
+  if (sheet_.layout.marksItsRows() || sheet_.rowCount < 2) {
     return false;
   }
   const std::size_t width = row.cells.size();
@@ -214,7 +212,7 @@ void SheetBuilder::settleStraysBelow() {
     const bool isData = row.fits(width)
                             ? isNear && familiar > 0 && !isTotal(row.cells.front())
                             : resemblesRows || (isStrict && isNear && row.filled() > 1) ||
-                                  sheet_.layout.declaresTypes();
+                                  sheet_.layout.marksItsRows();
     hasEnded = hasEnded || !isData;
     if (hasEnded) {
       skip(row.line, row.text());
@@ -264,6 +262,10 @@ void SheetBuilder::dropEmptyColumns() {
 
 Sheet SheetBuilder::finish() {
   if (!frame_) {
+    if (!hints_.header && turnUpright(head_.rows)) {
+      hints_.header = true;
+      note(NoteCode::sideways);
+    }
     startBody();
   }
   settleStraysBelow();

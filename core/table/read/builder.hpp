@@ -16,6 +16,8 @@ public:
   void note(std::size_t line, NoteCode code, std::string_view text) override;
   void skip(std::size_t line, std::string_view text) override;
 
+  void note(NoteCode code) { sheet_.notes.add(code); }
+
   [[nodiscard]] Sheet finish();
 
 private:

@@ -1,7 +1,7 @@
 #include "core/table/read/choose.hpp"
 
-#include "core/table/read/delimited.hpp"
-#include "core/table/read/forms.hpp"
+#include "core/table/forms/delimited.hpp"
+#include "core/table/forms/forms.hpp"
 #include "core/table/read/row.hpp"
 #include "core/table/text.hpp"
 
@@ -114,6 +114,31 @@ std::optional<Separator> declaredSeparator(std::string_view sample) {
                                          : std::optional(static_cast<Separator>(index));
 }
 
+struct Fit {
+  Separator separator = Separator::comma;
+  std::size_t rows = 0;
+  std::size_t lines = 0;
+};
+
+Fit bestSeparator(std::string_view sample) {
+  Fit best;
+  std::size_t bestScore = 0;
+  // A tie goes to the separator that is less likely to occur inside cells.
+  for (const Separator separator :
+       {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma,
+        Separator::fullWidthComma, Separator::spaces}) {
+    if (separator == Separator::spaces && best.rows > 0 && bestScore == 2 * best.lines) {
+      break; // The slowest trial, and it cannot win.
+    }
+    const Rows rows = rowsOf(*separatedBy(separator, sample).scanner, sample);
+    if (const std::size_t score = regularity(rows, separator); score > bestScore) {
+      best = {separator, countFitting(rows, usualWidth(rows)), rows.size()};
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
 } // namespace
 
 Choice chooseForm(std::string_view start, const ReadOptions& options) {
@@ -124,20 +149,27 @@ Choice chooseForm(std::string_view start, const ReadOptions& options) {
   if (const auto separator = options.separator ? options.separator : declaredSeparator(sample)) {
     return separatedBy(*separator, sample);
   }
-  // A tie goes to the separator that is less likely to occur inside cells.
-  Separator best = Separator::comma;
-  std::size_t bestScore = 0;
-  for (const Separator separator :
-       {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma,
-        Separator::fullWidthComma, Separator::spaces}) {
-    const std::size_t score =
-        regularity(rowsOf(*separatedBy(separator, sample).scanner, sample), separator);
-    if (score > bestScore) {
-      best = separator;
-      bestScore = score;
-    }
+  Choice choice;
+  const auto is = [&choice](Form form, std::unique_ptr<Scanner> scanner) {
+    choice = {std::move(scanner), {form, std::nullopt}};
+    return choice.scanner != nullptr;
+  };
+  if (is(Form::arff, arffScanner(start)) || is(Form::c45, c45Scanner(sample, options.names))) {
+    return choice;
   }
-  return separatedBy(best, sample);
+  const Fit fit = bestSeparator(sample);
+  // A table with a separator may have brackets or markup in a few of its cells.
+  const bool isRegular =
+      fit.rows > 2 && (5 * fit.rows >= 4 * fit.lines || fit.separator == Separator::tab ||
+                       fit.separator == Separator::bar);
+  // A table that is stored by columns shows its second column late.
+  const std::string_view whole = isRegular && fit.rows > 100 ? sample : start;
+  if (is(Form::html, htmlScanner(whole)) || is(Form::latex, latexScanner(whole)) ||
+      is(Form::code, codeScanner(whole, isRegular ? fit.rows - fit.rows / 3 : 0)) ||
+      is(Form::cellPerLine, runScanner(sample))) {
+    return choice;
+  }
+  return separatedBy(fit.separator, sample);
 }
 
 } // namespace id3

@@ -2,6 +2,7 @@
 
 #include "core/table/limits.hpp"
 #include "core/table/number.hpp"
+#include "core/table/read/orange.hpp"
 #include "core/table/read/profile.hpp"
 #include "core/table/text.hpp"
 
@@ -267,6 +268,22 @@ private:
   std::size_t usualFill_ = 1;
 };
 
+/// pandas and R print a wide table with dots for some of its columns, or in parts.
+void checkIsWhole(const Rows& rows) {
+  for (std::size_t index = 0; index + 2 < rows.size() && index < 3; ++index) {
+    const Row& row = rows[index];
+    if (row.cells.size() > 2 && row.cells.back() == "\\") {
+      throw refusal(RefusalCode::wrappedTable, {std::to_string(row.line)});
+    }
+    const auto hasDots = [](const Row& each) {
+      return each.filled() > 2 && std::ranges::any_of(each.cells, isEllipsis);
+    };
+    if (std::ranges::all_of(std::span(rows).subspan(index, 3), hasDots)) {
+      throw refusal(RefusalCode::abridgedTable, {std::to_string(row.line)});
+    }
+  }
+}
+
 void checkIsTable(const Rows& rows, std::size_t width, Form form) {
   const std::size_t fitting = countFitting(rows, width);
   const auto single = static_cast<std::size_t>(std::ranges::count(rows, 1U, &Row::filled));
@@ -289,12 +306,16 @@ Frame findFrame(const Rows& rows, const FrameHints& hints) {
   if (rows.empty()) {
     throw refusal(RefusalCode::emptyInput);
   }
+  checkIsWhole(rows);
   Frame frame;
   frame.width = usualWidth(rows);
   if (hints.knownNames.empty()) {
     checkIsTable(rows, frame.width, hints.form);
   }
   checkShape(0, frame.width);
+  if (!hints.header && takeOrangeHeader(rows, frame)) {
+    return frame;
+  }
   const Block block = tableBlock(rows, frame.width);
   frame.firstCell = block.first;
   ColumnSettings undeclared;

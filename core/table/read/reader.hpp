@@ -17,7 +17,7 @@ public:
   [[nodiscard]] const ReadOptions& options() const { return options_; }
 
 private:
-  void start(std::string_view text);
+  void start();
   void scan(bool last);
 
   ReadOptions options_;

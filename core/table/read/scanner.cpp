@@ -4,6 +4,26 @@
 #include "core/table/text.hpp"
 
 namespace id3 {
+namespace {
+
+class WholeScanner final : public Scanner {
+public:
+  explicit WholeScanner(void (*read)(std::string_view, RowSink&)) : read_(read) {}
+
+  std::size_t scan(std::string_view text, bool last, RowSink& sink) override {
+    checkWholeSize(text.size());
+    if (!last) {
+      return 0;
+    }
+    read_(text, sink);
+    return text.size();
+  }
+
+private:
+  void (*read_)(std::string_view, RowSink&);
+};
+
+} // namespace
 
 PaddedCells::PaddedCells(const Strings& cells) : views_(cells.size()) {
   for (const std::string& cell : cells) {
@@ -28,18 +48,14 @@ std::size_t LineScanner::scan(std::string_view text, bool last, RowSink& sink) {
     split(++line_, takeLine(lines), sink);
   }
   checkRowLength(text.size() - taken, line_ + 1, sink);
+  if (last) {
+    end(sink);
+  }
   return taken;
 }
 
-std::size_t WholeScanner::scan(std::string_view text, bool last, RowSink& sink) {
-  if (text.size() > maxWholeBytes) {
-    sink.refuse(refusal(RefusalCode::formTooLarge, {std::to_string(maxWholeBytes >> 20U)}));
-  }
-  if (!last) {
-    return 0;
-  }
-  read(text, sink);
-  return text.size();
+std::unique_ptr<Scanner> wholeScanner(void (*read)(std::string_view, RowSink&)) {
+  return std::make_unique<WholeScanner>(read);
 }
 
 void checkRowLength(std::size_t bytes, std::size_t line, RowSink& sink) {

@@ -59,18 +59,13 @@ public:
 
 private:
   virtual void split(std::size_t line, std::string_view text, RowSink& sink) = 0;
+  virtual void end(RowSink& /*sink*/) {}
 
   std::size_t line_ = 0;
 };
 
 /// For forms that can only be understood whole.
-class WholeScanner : public Scanner {
-public:
-  std::size_t scan(std::string_view text, bool last, RowSink& sink) final;
-
-private:
-  virtual void read(std::string_view text, RowSink& sink) = 0;
-};
+[[nodiscard]] std::unique_ptr<Scanner> wholeScanner(void (*read)(std::string_view, RowSink&));
 
 /// Refuses an unfinished row that has grown past the limit.
 void checkRowLength(std::size_t bytes, std::size_t line, RowSink& sink);

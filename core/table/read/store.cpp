@@ -7,6 +7,7 @@ namespace id3 {
 
 void SheetBuilder::take(std::size_t line, std::span<const std::string_view> cells) {
   if (!frame_) {
+    noteSkipped();
     head_.take(line, cells);
     if (head_.isFull()) {
       startBody();

@@ -7,6 +7,10 @@ const cells = (count = "") => (count === "1" ? "1 cell" : `${count} cells`);
 const notes: Record<NoteCode, (args: string[]) => string> = {
   skippedLines: ([, text]) => `Left out “${text}”, which is not a row of the table.`,
   skippedBeside: ([text]) => `Left out the cells beside the table, such as “${text}”.`,
+  otherTable: ([text]) => `Left out a smaller table, which starts with “${text}”.`,
+  lineNumbers: () => "Left out the line numbers.",
+  sideways: () =>
+    "Each line was read as a column, with its name first. To read the lines as rows, set the header.",
   blankColumns: ([count]) =>
     count === "1" ? "Left out a blank column." : `Left out ${count} blank columns.`,
   emptyColumn: ([name]) => `“${name}” has no values, so it is ignored.`,
@@ -64,8 +68,9 @@ const forms: Record<TableInfo["form"], string> = {
   aligned: "Aligned text",
   drawn: "Markdown or console table",
   latex: "LaTeX table",
+  html: "HTML table",
   code: "Source code",
-  cellPerLine: "One cell on each line",
+  cellPerLine: "A run of cells",
   arff: "ARFF",
   c45: "C4.5 data and names",
   orange: "Orange table",

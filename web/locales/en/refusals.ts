@@ -18,6 +18,14 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
     `The row on line ${line} (“${text}”) has ${found} ${found === "1" ? "cell" : "cells"}, but the others have ${usual}. Mend that line, and write ? for a missing value.`,
   unevenWords: ([line, found, usual, text]) =>
     `The row on line ${line} (“${text}”) has ${found} words, but the table has ${usual} columns. Put quotes around each cell that holds a space, or separate the cells with commas.`,
+  unevenColumn: ([line, found, usual, name]) =>
+    `The list “${name}” on line ${line} has ${found} values, but the table has ${usual} rows. Mend that list, and write ? for a missing value.`,
+  unevenRun: ([line, text, columns]) =>
+    `These cells do not fill rows of ${columns}: one is lost or extra at or before line ${line} (“${text}”). Write ? for an empty cell, or put each row on one line with commas between its cells.`,
+  unevenBrackets: ([line]) =>
+    `The brackets on line ${line} do not hold one row of values. Look for a lost bracket or a repeated name.`,
+  wrappedTable: ([line]) =>
+    `The backslash on line ${line} shows that the table was printed in several parts. Print it whole, as with to_csv(), and paste that.`,
   openQuote: ([line]) => `A quotation mark on line ${line} is never closed. Close it or delete it.`,
   abridgedTable: ([line]) =>
     `The dots on line ${line} stand for rows or columns that were not printed. Paste the whole table.`,

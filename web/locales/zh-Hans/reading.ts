@@ -4,6 +4,9 @@ export const reading: Catalogue["reading"] = {
   notes: {
     skippedLines: ([, text]) => `“${text}”不是表中的数据行，已略去。`,
     skippedBeside: ([text]) => `已略去表格旁边的单元格，例如“${text}”。`,
+    otherTable: ([text]) => `已略去另一个较小的表格，其开头是“${text}”。`,
+    lineNumbers: () => "已略去行号。",
+    sideways: () => "表格是横排的，已把每一行读作一列，行首为列名。若要按行读取，请手动设置表头。",
     blankColumns: ([count]) => `已略去 ${count} 个空白列。`,
     emptyColumn: ([name]) => `“${name}”列没有任何取值，已忽略。`,
     noHeader: () => "第一行看起来是数据，因此已自动为各列命名。",
@@ -54,6 +57,7 @@ export const reading: Catalogue["reading"] = {
     aligned: "对齐的文本",
     drawn: "Markdown 或控制台表格",
     latex: "LaTeX 表格",
+    html: "HTML 表格",
     code: "源代码",
     cellPerLine: "每行一个单元格",
     arff: "ARFF",

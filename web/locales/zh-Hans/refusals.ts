@@ -14,6 +14,14 @@ export const refusals: Catalogue["refusals"] = {
     `第 ${line} 行（“${text}”）有 ${found} 格，而其他行有 ${usual} 格。请修改这一行，缺失值写作 ?。`,
   unevenWords: ([line, found, usual, text]) =>
     `第 ${line} 行（“${text}”）有 ${found} 个词，而表有 ${usual} 列。请给含空格的单元格加上引号，或改用逗号分隔。`,
+  unevenColumn: ([line, found, usual, name]) =>
+    `第 ${line} 行的列表“${name}”有 ${found} 个值，而表格有 ${usual} 行。请修改该列表，缺失值用 ? 表示。`,
+  unevenRun: ([line, text, columns]) =>
+    `这些单元格无法排成每行 ${columns} 格：第 ${line} 行（“${text}”）或其前面少了或多了一格。请用 ? 表示空单元格，或把每个样本写在一行并用逗号分隔。`,
+  unevenBrackets: ([line]) =>
+    `第 ${line} 行的括号里不是一行取值。请检查是否漏了括号，或有重复的名称。`,
+  wrappedTable: ([line]) =>
+    `第 ${line} 行的反斜杠说明表格是分几段打印的。请用 to_csv() 等方法完整输出后再粘贴。`,
   openQuote: ([line]) => `第 ${line} 行的引号没有闭合。请补上或删去它。`,
   abridgedTable: ([line]) => `第 ${line} 行的省略号表示有些行或列没有打印出来。请粘贴完整的表。`,
   badDeclaration: ([line, text]) =>

@@ -2,8 +2,8 @@
 // sample, and the one that explains the most lines is kept. A line is then cut in the first way
 // that gives that number: at spaces or at gaps, by position, or by joining words into known values.
 
-#include "core/table/read/forms.hpp"
-#include "core/table/read/words.hpp"
+#include "core/table/forms/forms.hpp"
+#include "core/table/forms/words.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>

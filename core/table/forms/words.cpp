@@ -1,4 +1,4 @@
-#include "core/table/read/words.hpp"
+#include "core/table/forms/words.hpp"
 
 #include "core/table/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/table/read/forms.hpp"
+#include "core/table/forms/forms.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>

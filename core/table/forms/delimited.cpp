@@ -1,4 +1,4 @@
-#include "core/table/read/delimited.hpp"
+#include "core/table/forms/delimited.hpp"
 
 #include "core/table/limits.hpp"
 #include "core/table/text.hpp"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/table/read/row.hpp"
+
+namespace id3 {
+
+/// Gathers the tables of a marked-up text, whose cells may span rows and columns, and keeps the
+/// largest. A cell is repeated down its rows, but fills only the first of its columns.
+class SpannedTables {
+public:
+  /// With `hasPlaceholders` the rows below a tall cell have an empty cell in its place.
+  explicit SpannedTables(bool hasPlaceholders) : hasPlaceholders_(hasPlaceholders) {}
+
+  void addCell(std::size_t line, std::string_view text, std::size_t rows, std::size_t columns);
+  void endRow();
+  void endTable();
+  void deliver(RowSink& sink);
+
+private:
+  struct Tall {
+    std::string text;
+    std::size_t rowsLeft = 0;
+  };
+
+  [[nodiscard]] bool isCovered() const;
+  void continueTall();
+  void append(const std::string& text, std::size_t rowsBelow);
+
+  bool hasPlaceholders_;
+  std::vector<Tall> tall_;
+  Row row_;
+  Rows rows_;
+  Rows largest_;
+  /// The first row of each of the other tables.
+  Rows others_;
+  std::size_t cellCount_ = 0;
+};
+
+} // namespace id3

@@ -1,0 +1,114 @@
+#include "core/table/read/unwrap.hpp"
+
+#include "core/table/number.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+using Lines = std::vector<std::string_view>;
+
+/// Blanks a run of lines 1, 2, 3 above or below the text: a listing's margin, copied apart from it.
+bool dropMargin(Lines& lines) {
+  const auto isFilled = [](std::string_view line) { return !trim(line).empty(); };
+  const auto filled = static_cast<std::size_t>(std::ranges::count_if(lines, isFilled));
+  for (auto first = lines.begin(); first != lines.end(); ++first) {
+    auto end = first;
+    while (end != lines.end() && trim(*end) == std::to_string(end - first + 1)) {
+      ++end;
+    }
+    const auto count = static_cast<std::size_t>(end - first);
+    if (count >= 4 && 3 * count >= filled && count < filled - 2) {
+      std::fill(first, end, std::string_view());
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether the text has separators of its own, so that a number before it is not its first cell.
+bool hasOwnSeparators(std::string_view text, bool afterTab) {
+  if (contains(text, "\t")) {
+    return !afterTab;
+  }
+  const bool isOneWord = !contains(text, " ");
+  return text.find_first_of("[]{}&|;@") != std::string_view::npos || contains(text, "，") ||
+         contains(text, ", ") || (contains(text, ",") && isOneWord && !isNumber(text));
+}
+
+/// Removes the numbers from lines that count up, if every line has one.
+bool dropLineNumbers(Lines& lines) {
+  Lines rest;
+  std::optional<std::size_t> previous;
+  std::size_t numbered = 0;
+  std::size_t separated = 0;
+  for (std::string_view line : lines) {
+    line = trimStart(line);
+    if (!line.empty()) {
+      const auto number = takeCount(line);
+      const bool hasMark =
+          !isNumber(line.substr(0, 2)) &&
+          (takePrefix(line, ".") || takePrefix(line, ":") || takePrefix(line, ")"));
+      const bool isApart =
+          hasMark || line.empty() || trimStart(line) != line || line.find_first_of("[{") == 0;
+      if (!number || !isApart || (previous && *number != *previous + 1)) {
+        return false;
+      }
+      previous = number;
+      const bool afterTab = line.starts_with('\t');
+      line = trimStart(line);
+      numbered += line.empty() ? 0 : 1;
+      separated += (hasMark && !line.empty()) || hasOwnSeparators(trim(line), afterTab) ? 1 : 0;
+    }
+    rest.push_back(line);
+  }
+  if (numbered < 3 || 3 * separated <= numbered) {
+    return false;
+  }
+  lines = rest;
+  return true;
+}
+
+/// The inside of a string of several lines that Python code assigns or passes on.
+std::string_view longString(std::string_view text) {
+  for (const std::string_view quotes : {R"(""")", "'''"}) {
+    for (std::string_view rest = text; skipPast(rest, quotes);) {
+      const std::string_view before = trim(text.substr(0, text.size() - rest.size() - 3));
+      const std::string_view inside = rest.substr(0, rest.find(quotes));
+      if (skipPast(rest, quotes) && (before.ends_with('=') || before.ends_with('(')) &&
+          std::ranges::count(inside, '\n') >= 3) {
+        return inside;
+      }
+    }
+  }
+  return {};
+}
+
+} // namespace
+
+Unwrapped unwrap(std::string_view text) {
+  Lines lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    lines.push_back(takeLine(rest));
+  }
+  Unwrapped unwrapped;
+  unwrapped.hadLineNumbers = dropMargin(lines) || dropLineNumbers(lines);
+  std::string joined;
+  for (std::size_t index = 0; unwrapped.hadLineNumbers && index < lines.size(); ++index) {
+    joined += lines[index];
+    joined += '\n';
+  }
+  text = unwrapped.hadLineNumbers ? joined : text;
+  if (std::string_view inside = longString(text); !inside.empty()) {
+    unwrapped.text.assign(LineCounter(text).lineAt(inside) - 1, '\n');
+    unwrapped.program = takeLine(text);
+    takePrefix(inside, "\\");
+    text = inside;
+  }
+  unwrapped.text += text;
+  return unwrapped;
+}
+
+} // namespace id3
