@@ -1,6 +1,7 @@
 // What `--format` can write. Load a large renderer with `import()`, to keep the start quick.
 
 import { FILE_FORMATS } from "../web/export/formats.ts";
+import { rulesAsText } from "../web/solution/ruleText.ts";
 import { jsonText, summaryLine } from "./report.ts";
 import type { Solved } from "./solve.ts";
 import { solutionText } from "./text/text.ts";
@@ -28,4 +29,5 @@ export const FORMATS: Record<Format, Renderer> = {
   xlsx: { render: FILE_FORMATS.xlsx.render, isBinary: true },
   svg: { render: FILE_FORMATS.svg.render },
   dot: { render: FILE_FORMATS.dot.render },
+  rules: { render: rulesAsText },
 };

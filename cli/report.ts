@@ -1,6 +1,7 @@
 // The solution as unrounded data.
 
 import type { Condition, OutlineNode, Score } from "../wasm/lab.ts";
+import { ON_TEST_ROWS } from "../web/solution/predictedRows.ts";
 import type { Solved } from "./solve.ts";
 import type { Branch, Candidate, Prediction, Solution, TreeNode } from "./types.ts";
 
@@ -57,9 +58,16 @@ function predict({ lab, tree }: Solved, source: "unlabelled" | "test") {
   return { rows, labelled, correct, predictions: Array.from(values, predictionOf) };
 }
 
+function testResiduals({ lab }: Solved) {
+  lab.beginEvaluation(ON_TEST_ROWS);
+  return lab.evaluationReport(0, 0).residuals;
+}
+
 function testResult(solved: Solved): Solution["test"] {
-  const { rows, correct, predictions } = predict(solved, "test");
-  return { rows: rows.length, correct, predictions };
+  const { rows, labelled, correct, predictions } = predict(solved, "test");
+  const residuals = solved.tree.isRegression && labelled > 0 && testResiduals(solved);
+  const errors = residuals && { rmse: residuals.rmse.exact, mae: residuals.mae.exact };
+  return { rows: rows.length, correct, predictions, ...errors };
 }
 
 export function allButNodes(solved: Solved): Omit<Solution, "nodes"> {

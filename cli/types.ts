@@ -48,7 +48,17 @@ export interface RenderOptions extends SolveOptions {
 }
 
 export type Format =
-  "text" | "json" | "summary" | "markdown" | "latex" | "html" | "docx" | "xlsx" | "svg" | "dot";
+  | "text"
+  | "json"
+  | "summary"
+  | "markdown"
+  | "latex"
+  | "html"
+  | "docx"
+  | "xlsx"
+  | "svg"
+  | "dot"
+  | "rules";
 
 /** A class, the mean in a regression tree, or null where an empty branch has no class. */
 export type Prediction = string | number | null;
@@ -94,5 +104,6 @@ export interface Solution {
   nodes: TreeNode[];
   /** For the rows without a class, in order. */
   predictions: Prediction[];
-  test?: { rows: number; correct: number; predictions: Prediction[] };
+  /** A regression tree has `rmse` and `mae`, over the test rows that give a number. */
+  test?: { rows: number; correct: number; predictions: Prediction[]; rmse?: number; mae?: number };
 }

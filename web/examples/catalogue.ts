@@ -1,6 +1,8 @@
 import type { Override } from "../../wasm/lab.ts";
+import { animals } from "../locales/en/animals.ts";
 import type { Catalogue } from "../locales/index.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.ts";
+import { animalTable } from "./animals.ts";
 import * as tables from "./tables.ts";
 
 export type ExampleName = keyof Catalogue["examples"];
@@ -8,6 +10,7 @@ export type ExampleName = keyof Catalogue["examples"];
 interface Example extends Partial<Settings> {
   group: keyof Catalogue["menus"]["exampleGroups"];
   table: tables.Columns;
+  translate?: (words: Catalogue) => tables.Columns;
   validation?: tables.Columns;
   overrides?: Override[];
 }
@@ -22,6 +25,11 @@ export const EXAMPLES: Record<ExampleName, Example> = {
   restaurant: { group: "first", table: tables.restaurant, preset: "aima" },
   lenses: { group: "first", table: tables.lenses, preset: "witten" },
   xor: { group: "first", table: tables.xor },
+  animals: {
+    group: "first",
+    table: animalTable(animals),
+    translate: (words) => animalTable(words.animals),
+  },
 
   numericWeather: {
     group: "further",
@@ -49,10 +57,10 @@ export const EXAMPLES: Record<ExampleName, Example> = {
 };
 
 /** An example as a user would enter it. */
-export function exampleInput(name: ExampleName) {
-  const { group: _, table, validation, overrides = [], ...chosen } = EXAMPLES[name];
+export function exampleInput(name: ExampleName, words?: Catalogue) {
+  const { group: _, table, translate, validation, overrides = [], ...chosen } = EXAMPLES[name];
   return {
-    text: tables.toText(table),
+    text: tables.toText(translate && words ? translate(words) : table),
     validation: validation && tables.toText(validation),
     settings: { ...DEFAULT_SETTINGS, ...chosen },
     overrides,

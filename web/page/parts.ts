@@ -20,6 +20,21 @@ interface Panel extends Part {
 /** The tabs under the tree. */
 export const panels: [Panel, ...Panel[]] = [
   { name: "working", title: (words) => words.page.working, Content: WorkingPanel },
+  {
+    name: "predict",
+    title: (words) => words.predict.title,
+    Content: lazy(async () => (await import("./predict/PredictPanel.tsx")).PredictPanel),
+  },
+  {
+    name: "rules",
+    title: (words) => words.ruleList.title,
+    Content: lazy(async () => (await import("./rules/RulesPanel.tsx")).RulesPanel),
+  },
+  {
+    name: "evaluate",
+    title: (words) => words.evaluate.title,
+    Content: lazy(async () => (await import("./evaluate/EvaluatePanel.tsx")).EvaluatePanel),
+  },
 ];
 
 /** The buttons at the end of the header. Each opens its content in a popover. */

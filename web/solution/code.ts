@@ -71,7 +71,8 @@ const SYNTAXES = {
 export type CodeLanguage = keyof typeof SYNTAXES;
 export const CODE_LANGUAGES = Object.keys(SYNTAXES) as CodeLanguage[];
 
-const readerOf = ({ op }: Condition) => (op === "<=" || op === ">" ? "number" : "text");
+const readerOf = ({ op }: Condition): keyof Syntax["readers"] =>
+  op === "<=" || op === ">" ? "number" : "text";
 
 function testOf(syntax: Syntax, branch: Condition): string {
   const cell = `${readerOf(branch)}(${literal(branch.attribute)})`;

@@ -1,16 +1,35 @@
 // The tree's answers for the rows that have no class, and for a test table.
 
+import type { EvaluationPlan } from "../../wasm/lab.ts";
 import { cell, note, numberHead, paragraph } from "./blocks.ts";
 import type { Solver } from "./context.ts";
 import type { Block, Section } from "./document.ts";
 import { fixedText, numberCell } from "./figures.ts";
+import { residualBlocks } from "./scores.ts";
+
+export const ON_TEST_ROWS: EvaluationPlan = {
+  method: "test",
+  share: 0,
+  folds: 0,
+  seed: 0,
+  overrides: [],
+};
+
+async function scoreBlocks(solver: Solver, correct: number, labelled: number): Promise<Block[]> {
+  const { lab, tree, words } = solver;
+  if (!tree.isRegression) return [paragraph(words.summary.testScore(correct, labelled))];
+  await lab.beginEvaluation(ON_TEST_ROWS);
+  const { residuals } = await lab.evaluationReport(0, 0);
+  return residuals ? residualBlocks(solver, residuals) : [];
+}
 
 /** One section, or none when there are no such rows. */
 export async function predictedRowSections(
-  { lab, tree, rules, words }: Solver,
+  solver: Solver,
   source: "unlabelled" | "test",
   maxRows = Infinity,
 ): Promise<Section[]> {
+  const { lab, tree, rules, words } = solver;
   const { rows, values, labelled, correct } = await lab.predictRows(source);
   if (rows.length === 0) return [];
   const answer = (value = Number.NaN) =>
@@ -24,11 +43,10 @@ export async function predictedRowSections(
       cells: [numberCell(String(row + 1)), cell(answer(values[index]))],
     })),
   };
-  const isScored = labelled > 0 && !tree.isRegression;
   const blocks = [
     table,
     ...(rows.length > maxRows ? [note(words.exports.firstRows(maxRows, rows.length))] : []),
-    ...(isScored ? [paragraph(words.summary.testScore(correct, labelled))] : []),
+    ...(labelled > 0 ? await scoreBlocks(solver, correct, labelled) : []),
   ];
   const title = source === "test" ? words.summary.testRows : words.summary.predictions;
   return [{ kind: "section", topic: "other", title: [title], blocks }];

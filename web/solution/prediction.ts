@@ -45,7 +45,7 @@ export const possibleClasses = ({ shares }: Prediction) =>
     .filter(({ share }) => share.exact > 0)
     .sort((a, b) => b.share.exact - a.share.exact);
 
-function detourNotes({ tree, words }: Style, { detours, cells }: Prediction): Block[] {
+export function detourNotes({ tree, words }: Style, { detours, cells }: Prediction): Block[] {
   const say = words.predict;
   return detours.slice(0, MAX_DETOURS).flatMap(({ column, turn }) => {
     const attribute = tree.attributes.find((each) => each.column === column);

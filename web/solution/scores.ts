@@ -7,6 +7,7 @@ import type {
   GainShare,
   Report,
   Residuals,
+  Round,
 } from "../../wasm/lab.ts";
 import { cell, formula, note, numberHead, paragraph, verdict } from "./blocks.ts";
 import type { Style } from "./context.ts";
@@ -118,11 +119,12 @@ export function classWorkingBlocks(style: Style, score: ClassScore): Block[] {
   ];
 }
 
-function residualTable(style: Style, { rows }: Residuals, testRows: number): Table {
+export function residualTable(style: Style, { rows }: Residuals, rounds: Round[]): Block[] {
+  const testRows = rounds.reduce((sum, round) => sum + round.testRows, 0);
   const { evaluate: say, predict } = style.words;
   const isWeighted = rows.some(({ weight }) => weight.exact !== 1);
   const heads = [say.actual, say.predicted, say.error, ...(isWeighted ? [predict.weight] : [])];
-  return {
+  const table: Table = {
     kind: "table",
     caption: rows.length < testRows ? [say.firstRows(rows.length)] : undefined,
     head: [cell(predict.row), ...heads.map(numberHead)],
@@ -138,10 +140,10 @@ function residualTable(style: Style, { rows }: Residuals, testRows: number): Tab
         ],
       })),
   };
+  return [note(say.errorsIntro), ...(isWeighted ? [note(say.weightedErrors)] : []), table];
 }
 
-export function residualBlocks(style: Style, residuals: Residuals, testRows: number): Block[] {
-  const say = style.words.evaluate;
+export function residualBlocks(style: Style, residuals: Residuals): Block[] {
   const { total, squaredError, absoluteError, rmse, mae } = residuals;
   const difference = symbol("y_i - \\hat{y}_i", "y − ŷ");
   const [n, rows] = [symbol("n"), weightExpr(total)];
@@ -161,9 +163,6 @@ export function residualBlocks(style: Style, residuals: Residuals, testRows: num
       figureExpr(style, mae),
     ),
     ...roundingNotes(style, mae),
-    note(say.errorsIntro),
-    ...(total.exact === testRows ? [] : [note(say.weightedErrors)]),
-    residualTable(style, residuals, testRows),
   ];
 }
 

@@ -12,7 +12,7 @@ export const openedExample = computed(() =>
 
 export async function openExample(name: ExampleName) {
   const { exampleInput } = await import("../examples/catalogue.ts");
-  const { text, ...extras } = exampleInput(name);
+  const { text, ...extras } = exampleInput(name, words.value);
   const before = tableInfo.value;
   await loadText(text, { name: words.value.examples[name].title, ...extras });
   if (tableInfo.value !== before) opened.value = { name, table: tableInfo.value };

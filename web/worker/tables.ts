@@ -79,6 +79,7 @@ export function tableService(lab: Lab) {
       const { readWorksheet } = await import("../input/workbook.ts");
       return (await readWorksheet(workbook)).sheets;
     },
+    readSide: (slot: "cases" | "test", source: Source) => loadTable(lab, source, { slot }),
     csv: async () => csvFile(lab),
     project: async (details: ProjectDetails, hasValidation: boolean) =>
       saveProject(lab, details, hasValidation),

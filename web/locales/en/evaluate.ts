@@ -24,9 +24,11 @@ export const evaluate = {
   withOverrides:
     "Your own choices at nodes apply where they fit, though you made them seeing all the rows.",
   pasteTest: "Paste the test rows, with their classes",
-  percentHeldOut: "Held out (%)",
+  percent: "Held out (%)",
   folds: "Folds",
   seed: "Seed",
+  testing: "Testing…",
+  noPoints: "No row has both numbers.",
   progress: (done: number, all: number) => `Trees tested: ${done} of ${all}`,
   split: (training: number, test: number) =>
     `Rows to learn from: ${training}. Rows to test on: ${test}.`,

@@ -51,6 +51,11 @@ export const examples = {
     source: "A truth table",
     lesson: "Every gain at the root is zero, yet two splits make a perfect tree.",
   },
+  animals: {
+    title: "Animals",
+    source: "Made for ID3 Lab",
+    lesson: "Each animal is a class of its own. Play twenty questions with them under Predict.",
+  },
   numericWeather: {
     title: "Weather with numbers",
     source: "Witten & Frank, Data Mining",

@@ -51,6 +51,11 @@ export const examples: Catalogue["examples"] = {
     source: "真值表",
     lesson: "根结点上的信息增益全为 0，但划分两次就能完全分对。",
   },
+  animals: {
+    title: "动物",
+    source: "为 ID3 Lab 编写",
+    lesson: "每种动物自成一类。可以在“预测”中用它们玩二十问。",
+  },
   numericWeather: {
     title: "带数值的天气",
     source: "Witten、Frank《数据挖掘》",

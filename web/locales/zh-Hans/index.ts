@@ -1,3 +1,4 @@
+export { animals } from "./animals.ts";
 export { choice, comparison } from "./choice.ts";
 export { drawing } from "./drawing.ts";
 export { evaluate } from "./evaluate.ts";

@@ -9,6 +9,9 @@ import { Button } from "../controls/Button.tsx";
 import { lazy } from "../controls/lazy.tsx";
 
 const ValidationBox = lazy(async () => (await import("./ValidationBox.tsx")).ValidationBox);
+const UnlabelledNotice = lazy(
+  async () => (await import("../predict/UnlabelledNotice.tsx")).UnlabelledNotice,
+);
 
 function UnusedNotice({ tree, index, problem }: UnusedOverride & { tree: Tree }) {
   const override = tree.overrides[index];
@@ -40,6 +43,7 @@ export function Notices({ tree }: { tree: Tree }) {
       {pruningObstacle && (
         <Banner tone="warning">{words.value.pruning.obstacle[pruningObstacle]}</Banner>
       )}
+      {tree.summary.unlabelledRows > 0 && <UnlabelledNotice />}
       {needsValidation && <ValidationBox />}
     </>
   );

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { type Prediction, predictionBlocks } from "../../solution/prediction.ts";
+import { words } from "../../state/language.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { Button } from "../controls/Button.tsx";
+import { useLitPaths } from "../rows/lighting.ts";
+import { Blocks } from "../working/Blocks.tsx";
+import { Teach, type TeachProps } from "./Teach.tsx";
+
+interface Props extends Pick<TeachProps, "row" | "onTaught"> {
+  tree: Tree;
+  prediction: Prediction;
+}
+
+/** A prediction with its grounds and its lit path, and the way to correct it. */
+export function Explanation({ tree, prediction, ...lesson }: Props) {
+  const [corrected, setCorrected] = useState<Prediction>();
+  useLitPaths(
+    tree,
+    prediction.fired.map(({ rule }) => rule.node),
+  );
+  return (
+    <div class="explanation">
+      <div aria-live="polite">
+        <Blocks blocks={predictionBlocks(solverOf(tree), prediction)} />
+      </div>
+      {corrected === prediction ? (
+        <Teach
+          tree={tree}
+          prediction={prediction}
+          {...lesson}
+          onCancel={() => setCorrected(undefined)}
+        />
+      ) : (
+        <Button onClick={() => setCorrected(prediction)}>{words.value.teach.wrong}</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,211 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Block } from "../../solution/document.ts";
+import { figureText } from "../../solution/figures.ts";
+import { detourNotes, possibleClasses } from "../../solution/prediction.ts";
+import { answerText } from "../../solution/ruleText.ts";
+import { className } from "../../solution/symbols.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { openExample, openedExample } from "../../state/example.ts";
+import { gamePosition, type Position, type Reply, replies } from "../../state/game.ts";
+import { words } from "../../state/language.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { Button } from "../controls/Button.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { useLitPaths } from "../rows/lighting.ts";
+import { Blocks } from "../working/Blocks.tsx";
+import { RichText } from "../working/RichText.tsx";
+import { Teach } from "./Teach.tsx";
+import { TextInput } from "./ValueInput.tsx";
+
+const MOST_BUTTONS = 12;
+const MOST_POSSIBLE = 16;
+
+interface Props {
+  tree: Tree;
+  position: Position;
+}
+
+function setReplies(next: Reply[]) {
+  replies.value = next;
+}
+
+const startAgain = () => setReplies([]);
+
+const questionText = (name: string) => (/[?？]$/.test(name) ? name : words.value.game.ask(name));
+
+function Answers({ position: { question, replies } }: Props) {
+  const say = words.value.game;
+  const [typed, setTyped] = useState("");
+  if (!question) return null;
+  const { attribute, values } = question;
+  const reply = (value: string) => setReplies([...replies, [attribute.name, value]]);
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    reply(typed.trim());
+  };
+  const label = questionText(attribute.name);
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      {attribute.isNumeric || values.length > MOST_BUTTONS ? (
+        <>
+          <TextInput
+            value={typed}
+            onChange={setTyped}
+            suggestions={values}
+            label={label}
+            required
+          />
+          <Button type="submit" variant="primary">
+            {say.answer}
+          </Button>
+        </>
+      ) : (
+        values.map((value) => (
+          <Button key={value} class="game-answer" onClick={() => reply(value)}>
+            {value}
+          </Button>
+        ))
+      )}
+      <Button variant="quiet" onClick={() => reply("")}>
+        {say.dontKnow}
+      </Button>
+    </form>
+  );
+}
+
+function Verdict({ tree, position: { prediction, replies } }: Props) {
+  const { game: say, teach } = words.value;
+  const [verdict, setVerdict] = useState<"right" | "wrong">();
+  if (verdict === "wrong") {
+    const asked = new Set(replies.map(([name]) => name));
+    return (
+      <Teach
+        tree={tree}
+        prediction={prediction}
+        unasked={tree.summary.attributes.filter(({ name }) => !asked.has(name))}
+        onTaught={startAgain}
+        onCancel={() => setVerdict(undefined)}
+      />
+    );
+  }
+  return (
+    <div class="row">
+      <Button variant="primary" onClick={verdict ? startAgain : () => setVerdict("right")}>
+        {verdict ? say.again : say.right}
+      </Button>
+      {verdict ? (
+        <p role="status">{say.won(replies.length)}</p>
+      ) : (
+        <Button onClick={() => setVerdict("wrong")}>{teach.wrong}</Button>
+      )}
+    </div>
+  );
+}
+
+function trailBlocks({ tree, position }: Props): Block[] {
+  const style = solverOf(tree);
+  const say = style.words.game;
+  const { replies, doubts, prediction } = position;
+  const stages = [
+    [say.start],
+    ...replies.map(([name, value]) => [{ name: say.replied(name, value || say.dontKnow) }]),
+  ];
+  const bars = stages.flatMap((label, stage) => {
+    const doubt = doubts[stage];
+    if (!doubt) return [];
+    const figure = say.bits(figureText(doubt, style.rules.decimals));
+    const state = stage === replies.length ? ("tied" as const) : ("beaten" as const);
+    return [{ label, value: doubt.exact, figure, state }];
+  });
+  const scale = Math.max(1, ...bars.map(({ value }) => value));
+  const answered = new Set(replies.map(([name]) => name));
+  // What has not been asked yet is unknown too, but needs no remark.
+  const detours = prediction.detours.filter(({ column }) =>
+    answered.has(tree.table.columns[column]?.name ?? ""),
+  );
+  return [
+    ...(bars.length > 0 ? [{ kind: "bars" as const, caption: [say.doubt], bars, scale }] : []),
+    ...detourNotes(style, { ...prediction, detours }),
+  ];
+}
+
+function StillPossible({ tree, position }: Props) {
+  const style = solverOf(tree);
+  const possible = possibleClasses(position.prediction);
+  if (possible.length < 2) return null;
+  return (
+    <p class="possible hint">
+      <span>{style.words.game.stillPossible}</span>
+      {possible.slice(0, MOST_POSSIBLE).map(({ classIndex }) => (
+        <RichText key={classIndex} content={[className(style, classIndex)]} />
+      ))}
+      {possible.length > MOST_POSSIBLE && "…"}
+    </p>
+  );
+}
+
+function Play(props: Props) {
+  const { tree, position } = props;
+  const { question, prediction, replies } = position;
+  const say = words.value.game;
+  useLitPaths(tree, question ? [question.node] : prediction.fired.map(({ rule }) => rule.node));
+  const heading = useRef<HTMLHeadingElement>(null);
+  const stage = useRef(replies.length);
+  // The button that was pressed has gone, and a screen reader must hear what comes next.
+  useLayoutEffect(() => {
+    if (stage.current !== replies.length && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+    stage.current = replies.length;
+  }, [replies.length]);
+  const Choices = question ? Answers : Verdict;
+  return (
+    <>
+      <div class="game-card stack">
+        <div class="working-bar">
+          <p class="eyebrow">{question ? say.number(replies.length + 1) : say.myGuess}</p>
+          {replies.length > 0 && (
+            <span class="row hint">
+              <Button variant="link" onClick={() => setReplies(replies.slice(0, -1))}>
+                {say.back}
+              </Button>
+              <Button variant="link" onClick={startAgain}>
+                {say.restart}
+              </Button>
+            </span>
+          )}
+        </div>
+        <h2 ref={heading} class="takes-focus" tabIndex={-1}>
+          {question ? (
+            questionText(question.attribute.name)
+          ) : (
+            <RichText content={[answerText(solverOf(tree), prediction)]} />
+          )}
+        </h2>
+        <Choices key={`${tree.table.revision} ${replies.length}`} {...props} />
+        <StillPossible {...props} />
+      </div>
+      <Blocks blocks={trailBlocks(props)} />
+      {!tree.summary.isRegression && <p class="hint">{say.doubtHint}</p>}
+    </>
+  );
+}
+
+export function Game() {
+  const say = words.value.game;
+  const { value: position, error, tree } = useAnswer(gamePosition);
+  return (
+    <>
+      <p class="hint">
+        {say.intro}{" "}
+        {openedExample.value !== "animals" && (
+          <Button variant="link" onClick={() => openExample("animals")}>
+            {say.withAnimals}
+          </Button>
+        )}
+      </p>
+      {error !== undefined && <ErrorBanner error={error} />}
+      {tree && position && <Play tree={tree} position={position} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { outcomeText } from "../../solution/ruleText.ts";
+import { words } from "../../state/language.ts";
+import { dismissLesson, lessonResult } from "../../state/lesson.ts";
+import { undo } from "../../state/table.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { RichText } from "../working/RichText.tsx";
+
+export function LessonBanner({ tree }: { tree: Tree }) {
+  const result = lessonResult.value;
+  const place = useRef<HTMLDivElement>(null);
+  // The form that had the focus has just gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) place.current?.focus();
+  }, [result]);
+  if (!result) return null;
+  const say = words.value.teach;
+  const { row, changed, mistake } = result;
+  return (
+    <div ref={place} class="takes-focus" tabIndex={-1}>
+      <Banner tone={mistake ? "warning" : "success"} onDismiss={dismissLesson}>
+        {say.learned(row + 1)} {changed.size > 0 ? say.marked : say.unchanged}{" "}
+        {mistake && (
+          <RichText content={[...say.stillWrong(outcomeText(solverOf(tree), mistake)), " "]} />
+        )}
+        <Button variant="link" onClick={undo}>
+          {say.undo}
+        </Button>
+      </Banner>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Predictions, TableNote } from "../../../wasm/lab.ts";
+import type { Source } from "../../input/load.ts";
+import { predictCase } from "../../solution/prediction.ts";
+import { answerText } from "../../solution/ruleText.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { withRows } from "../../state/sideRows.ts";
+import { solverOf, type Tree } from "../../state/tree.ts";
+import { lab } from "../../worker/client.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { Pager, usePaging } from "../controls/Pager.tsx";
+import { type Entered, RowsInput } from "../rows/RowsInput.tsx";
+import { ROWS_PER_PAGE, RowTable } from "../rows/RowTable.tsx";
+import { RichText } from "../working/RichText.tsx";
+import { Explanation } from "./Explanation.tsx";
+
+const entered = signal<Entered>({ text: "" });
+
+/** Pasted cases, or with no source the table's own rows that have no class. */
+interface Batch extends Predictions {
+  source?: Source;
+  notes?: TableNote[];
+}
+
+function predictBatch(): Batch | Promise<Batch> {
+  const { source } = entered.value;
+  if (!source) return lab.predictRows("unlabelled");
+  return withRows("cases", source, async ({ notes }) => ({
+    ...(await lab.predictRows("cases")),
+    source,
+    notes,
+  }));
+}
+
+function explainRows({ summary }: Tree, { source }: Batch, rows: Uint32Array) {
+  const slot = source ? "cases" : "main";
+  const explain = async (row: number) => ({
+    row,
+    prediction: await predictCase({ lab, tree: summary }, { slot, row }),
+  });
+  const explainAll = () => Promise.all(Array.from(rows, explain));
+  return source ? withRows("cases", source, explainAll) : explainAll();
+}
+
+/** A line for each case, to paste beside them in a spreadsheet. */
+function predictionColumn({ summary }: Tree, { values }: Batch): string {
+  const { isRegression, classes, target } = summary;
+  const answerOf = (value: number) =>
+    Number.isNaN(value) ? "" : isRegression ? String(value) : textCell(classes[value] ?? "");
+  return [textCell(target), ...Array.from(values, answerOf), ""].join("\n");
+}
+
+/** A spreadsheet would run a class such as "=1+1", or open a quotation at `"`. */
+const textCell = (text: string) =>
+  text.replace(/\s+/g, " ").replace(/^(?=[=+\-@"].)(?![+-]?[\d.]+$)/, "'");
+
+function BatchView({ tree, batch }: { tree: Tree; batch: Batch }) {
+  const say = words.value.predict;
+  const paging = usePaging(batch.rows.length, ROWS_PER_PAGE);
+  const [chosenRow, choose] = useState<number>();
+  const { value: page } = useAnswer(
+    async (live) => {
+      // The batch of a new tree is on its way.
+      if (live !== tree) return undefined;
+      const rows = await explainRows(tree, batch, batch.rows.slice(paging.first, paging.end));
+      return { tree, rows, isPasted: batch.source !== undefined };
+    },
+    [batch, paging.first],
+  );
+  if (!page) return null;
+  const style = solverOf(page.tree);
+  const chosen = page.rows.find(({ row }) => row === chosenRow) ?? page.rows[0];
+  const listed = page.rows.map(({ row, prediction }) => ({
+    row,
+    cells: prediction.cells,
+    prediction: (
+      <RichText content={[answerText(style, prediction), prediction.detours[0] ? " *" : ""]} />
+    ),
+  }));
+  return (
+    <>
+      <div class="document">
+        <RowTable
+          caption={page.isPasted ? say.yourCases : say.unlabelled}
+          tree={page.tree.summary}
+          rows={listed}
+          chosen={chosen?.row}
+          onChoose={choose}
+        />
+        {page.rows.some(({ prediction }) => prediction.detours[0]) && (
+          <p class="note">{say.detourMark}</p>
+        )}
+      </div>
+      {paging.count > 1 && (
+        <div class="row">
+          <Pager {...paging} />
+          <CopyButton text={() => predictionColumn(tree, batch)}>{say.copy}</CopyButton>
+        </div>
+      )}
+      {chosen && (
+        <Explanation
+          tree={page.tree}
+          prediction={chosen.prediction}
+          row={page.isPasted ? undefined : chosen.row}
+        />
+      )}
+    </>
+  );
+}
+
+export function ManyCases() {
+  const { value: batch, error, tree } = useAnswer(predictBatch);
+  const view = tree && batch && batch.rows.length > 0 && <BatchView tree={tree} batch={batch} />;
+  return (
+    <>
+      <RowsInput label={words.value.predict.pasteCases} entered={entered} notes={batch?.notes} />
+      {error !== undefined && <ErrorBanner error={error} />}
+      {view}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import {
+  CODE_LANGUAGES,
+  type CodeLanguage,
+  MAX_CODE_NODES,
+  treeAsCode,
+} from "../../solution/code.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { words } from "../../state/language.ts";
+import { solverOf } from "../../state/tree.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { Select } from "../controls/fields.tsx";
+
+const MOST_LINES = 400;
+
+const language = signal<CodeLanguage>("Python");
+
+export function AsCode() {
+  const say = words.value.ruleList;
+  const {
+    value: code,
+    error,
+    tree,
+  } = useAnswer((live) => treeAsCode(solverOf(live), language.value));
+  if (error !== undefined) return <ErrorBanner error={error} />;
+  if (code === undefined) return tree ? <Banner>{say.codeTooLarge(MAX_CODE_NODES)}</Banner> : null;
+  const lines = code.trimEnd().split("\n", MOST_LINES + 1);
+  return (
+    <>
+      <div class="row">
+        <Select
+          label={say.language}
+          value={language.value}
+          options={CODE_LANGUAGES.map((value) => ({ value, label: value }))}
+          onChange={(next) => {
+            language.value = next;
+          }}
+        />
+        <CopyButton text={() => code}>{say.copy}</CopyButton>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
+      <pre class="code" tabIndex={0}>
+        <code>{lines.slice(0, MOST_LINES).join("\n")}</code>
+      </pre>
+      {lines.length > MOST_LINES && <p class="hint">{say.codeAbridged(MOST_LINES)}</p>}
+    </>
+  );
+}
