@@ -11,7 +11,7 @@ import {
   type Settings,
 } from "../web/settings/settings.ts";
 import type { Solver } from "../web/solution/context.ts";
-import { type Coverage, DEFAULT_COVERAGE } from "../web/solution/solution.ts";
+import type { Coverage } from "../web/solution/solution.ts";
 import { growWithChoices } from "./choices.ts";
 import { arrangeColumns } from "./columns.ts";
 import { InputError, worded } from "./errors.ts";
@@ -25,8 +25,7 @@ export interface Solved extends Solver {
   table: TableInfo;
   hasTest: boolean;
   notes: string[];
-  coverage: Coverage;
-  /** The part of `coverage` that the user gave. */
+  /** How much of the tree the user asked to see. */
   asked: Partial<Coverage>;
   readMs: number;
   learnMs: number;
@@ -92,9 +91,8 @@ export async function solveTable(input: TableInput, options: RenderOptions): Pro
   const learnMs = performance.now() - learningAt;
   if (tree.pruningObstacle) throw new InputError(words.pruning.obstacle[tree.pruningObstacle]);
 
-  const coverage = { maxNodes: showNodes ?? DEFAULT_COVERAGE.maxNodes, maxDepth: showDepth };
   const hasTest = options.test !== undefined;
   const asked = { maxNodes: showNodes, maxDepth: showDepth };
   const solver = { lab, tree, rules, words, asked };
-  return { ...solver, language, settings, table, hasTest, notes, coverage, readMs, learnMs };
+  return { ...solver, language, settings, table, hasTest, notes, readMs, learnMs };
 }

@@ -1,12 +1,13 @@
 // `--format text`: the notes, the working, the indented tree and the predictions.
 
 import type { OutlineNode } from "../../wasm/lab.ts";
+import { cover } from "../../web/export/coverage.ts";
 import { note, paragraph } from "../../web/solution/blocks.ts";
 import { conditionText } from "../../web/solution/conditions.ts";
 import { type Block, plainText, type Section } from "../../web/solution/document.ts";
 import { figureText, weightText } from "../../web/solution/figures.ts";
 import { predictedRowSections } from "../../web/solution/predictedRows.ts";
-import { coveredNodes, wholeSolution } from "../../web/solution/solution.ts";
+import { DEFAULT_COVERAGE, wholeSolution } from "../../web/solution/solution.ts";
 import type { Solved } from "../solve.ts";
 import { blockLines } from "./blocks.ts";
 
@@ -23,28 +24,29 @@ function leafText({ rules, words }: Solved, node: OutlineNode): string {
 }
 
 async function treeSection(solved: Solved): Promise<Section> {
-  const { tree, words, coverage } = solved;
-  const nodes = await coveredNodes(solved, "pruned", coverage);
+  const { tree, words } = solved;
+  const { nodes, notice } = await cover(solved, "vector");
   const lines = nodes.flatMap((node, index) => {
     const isLeaf = node.attribute === undefined;
-    if (!node.branch) return isLeaf ? [leafText(solved, node)] : [];
+    if (!node.branch && isLeaf) return [leafText(solved, node)];
+    if (!node.branch) return nodes.length === 1 ? [`${node.attribute}: …`] : [];
     const test = "|   ".repeat(node.depth - 1) + plainText(conditionText(node.branch));
     if (isLeaf) return [`${test}: ${leafText(solved, node)}`];
     return [nodes[index + 1]?.parent === node.id ? test : `${test}: …`];
   });
-  const isPartial = nodes.length < tree.pruned.nodes;
   return section(tree.pruningSteps > 0 ? words.summary.prunedTree : words.summary.tree, [
     ...lines.map(paragraph),
-    ...(isPartial ? [note(words.summary.omittedNodes(nodes.length, tree.pruned.nodes))] : []),
+    ...(notice ? [note(notice)] : []),
   ]);
 }
 
 export async function solutionText(solved: Solved): Promise<string> {
-  const { table, tree, words, notes } = solved;
+  const { table, tree, words, notes, asked } = solved;
+  const coverage = { ...asked, maxNodes: asked.maxNodes ?? DEFAULT_COVERAGE.maxNodes };
   const blocks = [
     paragraph(words.summary.tableRead(table.rowCount, table.columns.length, { name: tree.target })),
     ...notes.map(note),
-    ...(await wholeSolution(solved, solved.coverage)),
+    ...(await wholeSolution(solved, coverage)),
     await treeSection(solved),
     ...(await predictedRowSections(solved, "unlabelled")),
     ...(solved.hasTest ? await predictedRowSections(solved, "test") : []),

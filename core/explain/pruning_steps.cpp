@@ -1,6 +1,7 @@
 #include "core/explain/pruning_steps.hpp"
 
 #include "core/explain/study.hpp"
+#include "core/measure/error_bound.hpp"
 #include "core/tree/describe.hpp"
 
 namespace id3 {
@@ -21,23 +22,45 @@ LeafCost explainLeaf(const Study& study, const LeafPrice& price, PruningKind kin
   return leaf;
 }
 
+/// A node, and the last children that were entered on the way to it.
+struct Descent {
+  static constexpr std::size_t kept = 3;
+  NodeIndex node = 0;
+  std::vector<NodeIndex> entered;
+  bool isCut = false;
+
+  [[nodiscard]] Descent into(NodeIndex child) const {
+    Descent deeper{child, entered, entered.size() == kept};
+    if (deeper.isCut) {
+      deeper.entered.erase(deeper.entered.begin());
+    }
+    deeper.entered.push_back(child);
+    return deeper;
+  }
+};
+
 /// Lists the leaves that the subtree had when this step was taken.
 void addLeaves(const Study& study, const LeafPrice& price, NodeIndex top, std::uint32_t limit,
                PruningStep& step) {
   const Tree& tree = study.tree;
-  std::vector<NodeIndex> pending{top};
+  std::vector<Descent> pending{{top, {}, false}};
   while (!pending.empty() && step.leaves.size() < limit) {
-    const NodeIndex index = pending.back();
+    const Descent descent = std::move(pending.back());
+    const NodeIndex index = descent.node;
     pending.pop_back();
     const Node& node = tree.nodes[index];
     const bool hasChanged = study.fates[index].changedAt.value_or(step.index) < step.index;
     if (hasChanged && node.replacement) {
-      pending.push_back(*node.replacement);
+      pending.push_back({*node.replacement, descent.entered, descent.isCut});
     } else if (hasChanged || node.childCount == 0) {
-      step.leaves.push_back(explainLeaf(study, price, step.kind, index));
+      LeafCost& leaf = step.leaves.emplace_back(explainLeaf(study, price, step.kind, index));
+      leaf.isPathCut = descent.isCut;
+      for (const NodeIndex entered : descent.entered) {
+        leaf.path.push_back(describeEntry(study.table, tree, entered, limit));
+      }
     } else {
       for (const NodeIndex child : std::views::reverse(node.children())) {
-        pending.push_back(child);
+        pending.push_back(descent.into(child));
       }
     }
   }
@@ -57,6 +80,9 @@ void addTrainingFigures(const Study& study, const Cut& cut, std::uint32_t limit,
   }
   step.asLeaf = rounding.direct(cut.asLeaf, cut.asLeaf + roundingError(*step.own));
   step.asSubtree = rounding.direct(cut.asSubtree, subtreeFromParts);
+  if (cut.kind == PruningKind::pessimistic) {
+    step.deviate = rounding.direct(normalDeviate(study.options.confidence));
+  }
   if (cut.heaviest) {
     step.heaviestBranch = study.entryOf({*cut.heaviest, {}}, limit);
     step.asBranch = rounding.direct(cut.asBranch);

@@ -20,6 +20,9 @@ class Study;
 ///     costComplexity  the impurity per row       weight / root weight × rate
 struct LeafCost {
   NodeId node = 0;
+  /// The last conditions on the way down from the step's node, and whether any came before them.
+  std::vector<Condition> path;
+  bool isPathCut = false;
   Weight weight;
   Weight errors;
   Figure rate;
@@ -73,6 +76,8 @@ struct PruningStep {
   std::vector<LeafCost> leaves;
   bool hasMoreLeaves = false;
 
+  /// Pessimistic only: the normal deviate z of the confidence.
+  std::optional<Figure> deviate;
   /// Subtree raising: the heaviest branch, and its expected errors given all the node's rows.
   std::optional<Condition> heaviestBranch;
   std::optional<Figure> asBranch;

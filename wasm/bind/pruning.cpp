@@ -17,6 +17,8 @@ void bindPruning(Methods& methods) {
   enumeration<PruningOutcome>("keptSplit madeLeaf raisedBranch");
   Record<LeafCost>("LeafCost")
       .field("node", &LeafCost::node)
+      .field("path", &LeafCost::path)
+      .field("isPathCut", &LeafCost::isPathCut)
       .field("weight", &LeafCost::weight)
       .field("errors", &LeafCost::errors)
       .field("rate", &LeafCost::rate)
@@ -43,6 +45,7 @@ void bindPruning(Methods& methods) {
       .field("own", &PruningStep::own)
       .field("leaves", &PruningStep::leaves)
       .field("hasMoreLeaves", &PruningStep::hasMoreLeaves)
+      .field("deviate", &PruningStep::deviate)
       .field("heaviestBranch", &PruningStep::heaviestBranch)
       .field("asBranch", &PruningStep::asBranch)
       .field("link", &PruningStep::link)

@@ -58,7 +58,7 @@ export const RULE_KINDS = {
   maxDepth: wholeNumber(0),
   maxLeaves: wholeNumber(1),
   minSquaredError: AMOUNT,
-  minVariation: AMOUNT,
+  minVariation: SHARE,
 
   pruner: [
     "none",

@@ -121,22 +121,29 @@ function gainBlocks(subject: Subject): Block[] {
   const figures = [print(known.value), minus(print(candidate.after))];
   const gain = candidate.charge?.gainBefore ?? candidate.gain;
   const name = gainSymbol(style, split);
+  const difference = math`${print(known.value)} − ${print(candidate.after)}`;
   if (!candidate.known || style.tree.measure === "squaredError") {
-    return [formula(name, symbols, figures, print(gain)), ...roundingNotes(style, gain)];
+    // A sum of squares is not scaled by the known share, so the difference is the gain.
+    const result = candidate.known?.gain ?? gain;
+    return [
+      formula(name, symbols, figures, print(result)),
+      ...roundingNotes(style, result, difference),
+    ];
   }
   const scaled = (factor: Expr, terms: Expr[]) =>
     terms.map((term, index) => (index === 0 ? times(factor, math`(${term}`) : math`${term})`));
   const share = shareExpr(known.total, node.impurity.total);
+  const product = times(share, print(candidate.known.gain));
   return [
     formula(
       name,
       scaled(symbol("\\rho", "ρ"), symbols),
       scaled(share, figures),
-      times(share, print(candidate.known.gain)),
+      product,
       print(gain),
     ),
-    ...roundingNotes(style, candidate.known.gain),
-    ...roundingNotes(style, gain),
+    ...roundingNotes(style, candidate.known.gain, difference),
+    ...roundingNotes(style, gain, product),
   ];
 }
 
@@ -171,6 +178,7 @@ function ratioBlocks(subject: Subject): Block[] {
   const notation = notationOf(style.rules.notation);
   const name = notation.splitInformation(split);
   const value = figureExpr(style, splitInformation.value);
+  const quotient = fraction(figureExpr(style, gain), value);
   const terms = splitInformation.terms
     .filter(({ count }) => count.exact > 0)
     .map((term) => ({ ...term, focus: { ...focus, branch: term.index } }));
@@ -180,10 +188,10 @@ function ratioBlocks(subject: Subject): Block[] {
     formula(
       notation.gainRatio(split),
       fraction(netGainSymbol(subject), name),
-      fraction(figureExpr(style, gain), value),
+      quotient,
       figureExpr(style, gainRatio),
     ),
-    ...roundingNotes(style, gainRatio),
+    ...roundingNotes(style, gainRatio, quotient),
   ];
 }
 

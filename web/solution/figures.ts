@@ -53,8 +53,11 @@ function finerText(exact: number, decimals: number): string {
   return text.replace(/\.?0+$/, "");
 }
 
-/** Explains a result that differs from its printed parts, or from the exact value rounded. */
-export function roundingNotes({ rules, words }: Style, figure: Figure): Block[] {
+/**
+ * Explains a result that differs from its printed parts, or from the exact value rounded.
+ * `sum` is those parts, where they are short enough to repeat.
+ */
+export function roundingNotes({ rules, words }: Style, figure: Figure, sum?: Expr): Block[] {
   const print = (value: number) => fixedText(value, rules.decimals);
   const [shown, fromParts, rounded] = [
     print(figure.shown),
@@ -62,7 +65,9 @@ export function roundingNotes({ rules, words }: Style, figure: Figure): Block[] 
     print(figure.rounded),
   ];
   const exact = finerText(figure.exact, rules.decimals);
-  if (fromParts !== shown) return [note(words.working.roundedParts(fromParts, exact, shown))];
-  if (rounded !== shown) return [note(words.working.roundedEachStep(shown, exact, rounded))];
+  const says = words.working;
+  if (fromParts !== shown && sum) return [note(says.roundedSum(sum, fromParts, exact, shown))];
+  if (fromParts !== shown) return [note(says.roundedParts(fromParts, exact, shown))];
+  if (rounded !== shown) return [note(says.roundedEachStep(shown, exact, rounded))];
   return [];
 }

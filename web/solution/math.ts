@@ -56,7 +56,7 @@ export function join(parts: Expr[], separator: string): Expr {
 
 export const call = (name: Expr, ...args: Expr[]): Expr => math`${name}(${join(args, ", ")})`;
 
-const grouped = ({ text }: Expr) => (/^[^(|]*[ /]/.test(text) ? `(${text})` : text);
+const grouped = ({ text }: Expr) => (/^[^(|{]*[ /]/.test(text) ? `(${text})` : text);
 
 export const fraction = (top: Expr, bottom: Expr): Expr =>
   symbol(`\\frac{${top.tex}}{${bottom.tex}}`, `${grouped(top)}/${grouped(bottom)}`);

@@ -1,11 +1,12 @@
 // Each decision of a pruner, with the two figures that it compared.
 
 import type { Figure, HeldOut, LeafCost, PruningStep } from "../../wasm/lab.ts";
-import { cell, formula, note, numberHead, paragraph, sumOf, verdict } from "./blocks.ts";
+import { cell, formula, listOf, note, numberHead, paragraph, sumOf, verdict } from "./blocks.ts";
 import { conditionText, pathText } from "./conditions.ts";
 import type { Solver, Style } from "./context.ts";
 import { weightCell } from "./counts.ts";
 import type { Block, Expr, Rich, Section, Table } from "./document.ts";
+import { errorBoundBlocks } from "./errorBound.ts";
 import {
   figureCell,
   figureExpr,
@@ -30,10 +31,13 @@ const SYMBOLS = {
 } as const;
 type CostKind = keyof typeof SYMBOLS;
 
+const leafPlace = ({ words }: Style, { path, isPathCut }: LeafCost): Rich =>
+  listOf([...(isPathCut ? ["…"] : []), ...path.map(conditionText)], words.working.comma);
+
 function costTable(style: Style, step: PruningStep, kind: CostKind): Table {
   const says = style.words.pruning;
   const hasRate = kind !== "collapse";
-  const line = (title: string, { node, weight, errors, rate, cost }: LeafCost) => ({
+  const line = (title: Rich, { node, weight, errors, rate, cost }: LeafCost) => ({
     cells: [
       cell(title),
       weightCell(weight),
@@ -45,14 +49,14 @@ function costTable(style: Style, step: PruningStep, kind: CostKind): Table {
   return {
     kind: "table",
     head: [
-      cell(""),
+      cell(style.words.working.leaf),
       numberHead(style.words.working.rows),
       ...(style.tree.isRegression ? [] : [numberHead(says.errors)]),
       ...(hasRate ? says.columns[kind].map(numberHead) : []),
     ],
     rows: [
-      ...(step.own ? [line(says.asOneLeaf, step.own)] : []),
-      ...step.leaves.map((leaf, index) => line(says.leafNumber(index + 1), leaf)),
+      ...(step.own ? [line([says.asOneLeaf], step.own)] : []),
+      ...step.leaves.map((leaf) => line(leafPlace(style, leaf), leaf)),
     ],
   };
 }
@@ -75,6 +79,7 @@ function costBlocks(style: Style, step: PruningStep, kind: CostKind): Block[] {
   };
   return [
     paragraph(method[kind]),
+    ...errorBoundBlocks(style, step),
     costTable(style, step, kind),
     ...(step.hasMoreLeaves ? [note(says.omittedLeaves(step.leaves.length, step.leafCount))] : []),
     formula(symbol(asLeaf), sumOf(own), print(step.asLeaf)),

@@ -1,4 +1,4 @@
-import type { Name, Rich } from "../../solution/document.ts";
+import type { Expr, Name, Rich } from "../../solution/document.ts";
 import { rich } from "../rich.ts";
 
 /** `leaf` and `split` are the two figures that the pruner compared. */
@@ -29,7 +29,9 @@ export const pruning = {
     costComplexity: ["Impurity", "Cost"],
   },
   asOneLeaf: "The node as one leaf",
-  leafNumber: (number: number) => `Leaf ${number} of its subtree`,
+  boundWithErrors: (values: Rich) => rich`For the node as one leaf, with ${values}:`,
+  boundWithNoError: (bound: Expr) => rich`A leaf with no errors has ${bound}.`,
+  boundBetween: "Between no error and one error, U is interpolated along a straight line.",
   omittedLeaves: (shown: number, all: number) => `${shown} of the ${all} leaves are listed.`,
   heaviestBranch: (branch: Rich, errors: string) =>
     rich`Given all the node's rows, its heaviest branch, ${branch}, would be expected to make ${errors} errors.`,

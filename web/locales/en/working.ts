@@ -56,6 +56,8 @@ export const working = {
   emptyBranch: "A value with no rows here has weight 0, so it adds nothing to the sum.",
   roundedParts: (fromParts: string, exact: string, shown: string) =>
     `The rounded figures give ${fromParts}. The unrounded ones give ${exact}, so we write ${shown}.`,
+  roundedSum: (sum: Expr, fromParts: string, exact: string, shown: string) =>
+    rich`${sum} is ${fromParts}, but it starts from rounded figures. The unrounded ones give ${exact}, so we write ${shown}.`,
   roundedEachStep: (shown: string, exact: string, rounded: string) =>
     `Rounding at each step gives ${shown}. The exact value, ${exact}, rounds to ${rounded}.`,
   omittedTerms: (terms: number) => `The dots stand for ${count(terms, "more term")}.`,
@@ -101,8 +103,8 @@ export const attribute = {
   sidesAsRows: "Each side is given by its number of rows",
   omittedTrials: (shown: number, all: number) =>
     `All ${all} were tried. ${shown} are shown, the best among them.`,
-  bestSplit: (split: Rich) => rich`The best split is ${split}:`,
-  givenSplit: (split: Rich) => rich`The split in use is ${split}:`,
+  bestSplit: (split: Rich) => rich`The best split is ${split}.`,
+  givenSplit: (split: Rich) => rich`The split in use is ${split}.`,
   tiedThresholds: "Several thresholds are equally good. The rule is to take the lowest.",
   tiedSubsets: "Several groupings are equally good. The rule is to take the first.",
   movedThreshold: (midpoint: string, threshold: string) =>

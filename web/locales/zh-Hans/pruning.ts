@@ -18,7 +18,9 @@ export const pruning: Catalogue["pruning"] = {
     costComplexity: ["不纯度", "代价"],
   },
   asOneLeaf: "该结点作为叶结点",
-  leafNumber: (number) => `子树的叶结点 ${number}`,
+  boundWithErrors: (values) => rich`把该结点作为叶结点时，${values}：`,
+  boundWithNoError: (bound) => rich`没有错误的叶结点取 ${bound}。`,
+  boundBetween: "错误数介于 0 与 1 之间时，U 按线性插值计算。",
   omittedLeaves: (shown, all) => `共 ${all} 个叶结点，这里列出 ${shown} 个。`,
   heaviestBranch: (branch, errors) =>
     rich`若把该结点的全部样本交给最大的分支“${branch}”，预计有 ${errors} 个错误。`,

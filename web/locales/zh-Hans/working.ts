@@ -51,6 +51,8 @@ export const working: Catalogue["working"] = {
   emptyBranch: "此处没有样本的取值，其权重为 0，不影响加权和。",
   roundedParts: (fromParts, exact, shown) =>
     `用舍入后的数计算得 ${fromParts}；不舍入则得 ${exact}，所以写作 ${shown}。`,
+  roundedSum: (sum, fromParts, exact, shown) =>
+    rich`${sum} 得 ${fromParts}，但用的是舍入后的数；不舍入则得 ${exact}，所以写作 ${shown}。`,
   roundedEachStep: (shown, exact, rounded) =>
     `每步舍入得 ${shown}；精确值为 ${exact}，舍入后是 ${rounded}。`,
   omittedTerms: (terms) => `省略号代表其余 ${terms} 项。`,
@@ -87,8 +89,8 @@ export const attribute: Catalogue["attribute"] = {
   sidesAsMeans: "两侧写作“样本数; 均值”",
   sidesAsRows: "两侧列出样本数",
   omittedTrials: (shown, all) => `共尝试 ${all} 种，这里列出其中 ${shown} 种，包括最优者。`,
-  bestSplit: (split) => rich`最优划分是 ${split}：`,
-  givenSplit: (split) => rich`采用的划分是 ${split}：`,
+  bestSplit: (split) => rich`最优划分是 ${split}。`,
+  givenSplit: (split) => rich`采用的划分是 ${split}。`,
   tiedThresholds: "有多个划分点同样好，按规则取最小的一个。",
   tiedSubsets: "有多种分组同样好，按规则取第一种。",
   movedThreshold: (midpoint, threshold) =>
