@@ -16,4 +16,5 @@ EMSCRIPTEN_BINDINGS(id3) {
   bindPredict(methods);
   bindUse(methods);
   bindEvaluate(methods);
+  bindPractice(methods);
 }

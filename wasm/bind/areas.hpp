@@ -16,5 +16,6 @@ void bindCompare(Methods& methods);
 void bindPredict(Methods& methods);
 void bindUse(Methods& methods);
 void bindEvaluate(Methods& methods);
+void bindPractice(Methods& methods);
 
 } // namespace id3::wasm

@@ -1,0 +1,198 @@
+#include "core/practice/mark.hpp"
+
+#include "core/explain/study.hpp"
+#include "core/practice/by_hand.hpp"
+#include "core/practice/mark_choice.hpp"
+
+namespace id3 {
+namespace {
+
+constexpr std::uint32_t mostDecimals = 12;
+
+void require(bool isInTheWorking) {
+  if (!isInTheWorking) {
+    throw Refusal{RefusalCode::noSuchNode, {}};
+  }
+}
+
+std::uint32_t positionIn(std::size_t size, double value) {
+  require(value >= 0 && value < static_cast<double>(size));
+  return static_cast<std::uint32_t>(value);
+}
+
+const Candidate* candidateIn(const NodeWorking& node, double column) {
+  for (const Candidate& candidate : node.candidates) {
+    if (candidate.column == column) {
+      return &candidate;
+    }
+  }
+  return nullptr;
+}
+
+/// A figure as it was written down.
+struct Written {
+  double value;
+  std::uint32_t decimals;
+
+  /// A half may go either way, as some calculators round it to the even digit.
+  [[nodiscard]] bool isWithin(double lastDigits, double figure) const {
+    const double reach = (lastDigits * std::pow(10.0, -static_cast<double>(decimals))) +
+                         (1e-12 * std::max(1.0, std::abs(figure)));
+    return std::isfinite(figure) && std::abs(roundHalfUp(value, decimals) - figure) <= reach;
+  }
+  [[nodiscard]] bool rounds(double figure) const { return isWithin(0.5, figure); }
+};
+
+/// Two decimals, or three digits of a large figure, unless the page itself prints fewer.
+Written writtenFor(double exact, const Reply& reply, const Options& options) {
+  const double size = std::abs(exact);
+  const std::uint32_t needed = size < 10 ? 2 : size < 100 ? 1 : 0;
+  return {reply.value,
+          std::clamp(reply.decimals, std::min(needed, options.decimals), mostDecimals)};
+}
+
+/// Whether some way of rounding leads to what was written.
+bool isReached(const Task& task, const Written& written, Verdict mistake) {
+  if (written.rounds(workByHand(task, {}, mistake))) {
+    return true;
+  }
+  constexpr std::uint32_t mostCarried = 6;
+  for (std::uint32_t decimals = 2; decimals <= mostCarried; ++decimals) {
+    // With every habit, coarse steps would reach nearly any finer figure, and so excuse any slip.
+    const std::uint32_t habits = decimals < written.decimals ? 1 : 8;
+    for (std::uint32_t bits = 0; bits < habits; ++bits) {
+      const Habit habit{decimals, (bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
+      const double figure = workByHand(task, habit, mistake);
+      if (written.rounds(figure) || written.rounds(roundHalfUp(figure, decimals))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+/// The node's own impurity has no branches to be confused by, but each attribute's are at hand.
+bool tookAnyBranchSizes(Task task, const Written& written) {
+  for (const Candidate& candidate : task.node.candidates) {
+    task.candidate = &candidate;
+    if (candidate.standing == Standing::usable && isReached(task, written, Verdict::branchSizes)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool isMade(const Task& task, const Written& written, Verdict mistake) {
+  if (mistake == Verdict::branchSizes && task.candidate == nullptr) {
+    return tookAnyBranchSizes(task, written);
+  }
+  // Which term lost its sign depends on the order in which the student took the classes.
+  return isReached(task, written, mistake) ||
+         (mistake == Verdict::addedTerm &&
+          isReached(task, {-written.value, written.decimals}, mistake));
+}
+
+Verdict diagnose(const Task& task, const Written& written) {
+  for (auto code = static_cast<int>(Verdict::afterAsGain);
+       code <= static_cast<int>(Verdict::sampleDeviation); ++code) {
+    if (const auto mistake = static_cast<Verdict>(code); isMade(task, written, mistake)) {
+      return mistake;
+    }
+  }
+  return Verdict::wrong;
+}
+
+const Figure& printedFigure(const Task& task) {
+  if (task.quantity == Quantity::impurity) {
+    return task.rows.value;
+  }
+  if (task.quantity == Quantity::mean) {
+    require(task.rows.spread.has_value());
+    return task.rows.spread->mean;
+  }
+  require(task.candidate != nullptr);
+  const Candidate& candidate = *task.candidate;
+  if (task.quantity == Quantity::after || task.quantity == Quantity::gain) {
+    return task.quantity == Quantity::after ? candidate.after : candidate.gain;
+  }
+  require(candidate.splitInformation.has_value());
+  return task.quantity == Quantity::gainRatio ? candidate.score : candidate.splitInformation->value;
+}
+
+Verdict markFigure(const Task& task, const Reply& reply) {
+  const Figure& figure = printedFigure(task);
+  const Written written = writtenFor(figure.exact, reply, task.options);
+  const bool hasSteps = task.quantity != Quantity::mean;
+  if (written.rounds(figure.exact) || written.rounds(figure.shown) ||
+      written.rounds(figure.fromParts) || (hasSteps && isReached(task, written, Verdict::right))) {
+    return Verdict::right;
+  }
+  if (const Verdict mistake = hasSteps ? diagnose(task, written) : Verdict::wrong;
+      mistake != Verdict::wrong) {
+    return mistake;
+  }
+  // A bare 0 or 1 claims a pure or an even node, and is no rounding.
+  const bool isRounding = reply.decimals > 0 || std::abs(reply.value) > 1;
+  if (isRounding && Written{reply.value, reply.decimals}.rounds(figure.exact)) {
+    return Verdict::tooFewDigits;
+  }
+  const Written coarse{reply.value, std::min(written.decimals, 3U)};
+  return isRounding && coarse.isWithin(3, figure.exact) ? Verdict::nearMiss : Verdict::wrong;
+}
+
+double countIn(const Impurity& rows, std::uint32_t classIndex) {
+  for (const Term& term : rows.terms) {
+    if (term.index == classIndex) {
+      return term.count.exact;
+    }
+  }
+  return 0;
+}
+
+Verdict markCount(const Task& task, const Reply& reply) {
+  const double count = countIn(task.rows, reply.classIndex);
+  // Only a fractional count may be rounded.
+  const Written written{reply.value, count == std::floor(count)
+                                         ? mostDecimals
+                                         : writtenFor(count, reply, task.options).decimals};
+  if (written.rounds(count)) {
+    return Verdict::right;
+  }
+  if (written.rounds(task.rows.total.exact)) {
+    return Verdict::branchSizes;
+  }
+  const bool isRoots = !task.isOfBranch && written.rounds(countIn(task.root, reply.classIndex));
+  return isRoots ? Verdict::rootFigure : Verdict::wrong;
+}
+
+} // namespace
+
+Verdict markReply(Study& study, NodeId id, const WorkingLimits& limits, const Reply& reply) {
+  const NodeWorking node = nodeWorking(study, id, limits);
+  if (reply.quantity == Quantity::split) {
+    return markSplit(node, candidateIn(node, reply.value));
+  }
+  if (reply.quantity == Quantity::leaf) {
+    const std::uint32_t classes = study.tree.classCount;
+    return markLeaf(node,
+                    classes > 0 ? &study.className(positionIn(classes, reply.value)) : nullptr);
+  }
+  const Candidate* candidate = reply.column ? candidateIn(node, *reply.column) : nullptr;
+  const Impurity* rows = &node.impurity;
+  if (candidate == nullptr) {
+    require(!reply.column && !reply.branch && reply.quantity != Quantity::cut);
+  } else if (reply.quantity == Quantity::cut) {
+    return markCut(*candidate,
+                   candidate->trials[positionIn(candidate->trials.size(), reply.value)]);
+  } else if (reply.branch) {
+    rows = &candidate->branches[positionIn(candidate->branches.size(), *reply.branch)].impurity;
+  } else {
+    rows = &knownRows(node, *candidate);
+  }
+  const Impurity root = study.impurityAt(placeOf(study.tree, 0), limits.items);
+  const Task task{reply.quantity, study.measure, study.options, node,
+                  root,           candidate,     *rows,         reply.branch.has_value()};
+  return reply.quantity == Quantity::count ? markCount(task, reply) : markFigure(task, reply);
+}
+
+} // namespace id3

@@ -1,0 +1,98 @@
+#pragma once
+
+// What a student is asked at a node, and what can be said of the answer.
+
+#include <cstdint>
+#include <optional>
+
+namespace id3 {
+
+enum class Quantity : std::uint8_t {
+  // Figures
+  count,
+  mean,
+  impurity,
+  after,
+  gain,
+  splitInformation,
+  gainRatio,
+
+  // Choices, whose value is a position: among an attribute's trials, the columns or the classes
+  cut,
+  split,
+  leaf,
+};
+
+struct Reply {
+  Quantity quantity{};
+  /// Absent for the node's own rows. Without a branch, it means the rows that have a value there.
+  std::optional<std::uint32_t> column;
+  std::optional<std::uint32_t> branch;
+  /// For a count.
+  std::uint32_t classIndex = 0;
+  double value = 0;
+  /// To how many decimals the student worked.
+  std::uint32_t decimals = 0;
+};
+
+/// Where two mistakes give the same figure, the earlier one is named.
+enum class Verdict : std::uint8_t {
+  right,
+  /// Right, and so is another choice.
+  tied,
+
+  // Mistakes in a figure, from `afterAsGain` to `sampleDeviation`
+  afterAsGain,
+  gainAsAfter,
+  gainAsRatio,
+  /// The figure of the whole table, at a deeper node.
+  rootFigure,
+  lostMinus,
+  /// One term has lost its sign, or the impurity after the split was added.
+  addedTerm,
+  baseTwo,
+  baseE,
+  baseTen,
+  unweightedMean,
+  unweightedSum,
+  /// Branch sizes in place of class counts.
+  branchSizes,
+  /// Class counts in place of branch sizes.
+  classCounts,
+  /// Shares of the node's rows within a branch, or of the whole table's rows at a deeper node.
+  wrongTotal,
+  /// A branch's impurity, already multiplied by its share.
+  weightedBranch,
+  /// Gini or error without the "1 −".
+  noComplement,
+  dividedByImpurity,
+  dividedByAfter,
+  dividedByBranches,
+  invertedRatio,
+  noKnownShare,
+  noCharge,
+  /// The mean of the squared errors, for their sum or for its root.
+  variance,
+  sampleDeviation,
+
+  /// A correct rounding, but to too few digits to tell.
+  tooFewDigits,
+  /// Wrong only in the last digit.
+  nearMiss,
+
+  // Mistakes in a choice
+  lowestGain,
+  /// The highest gain, where the ratio decides.
+  gainOverRatio,
+  belowAverage,
+  /// As good as the best only once rounded.
+  nearTie,
+  cannotSplit,
+  shouldSplit,
+  shouldStop,
+  minority,
+
+  wrong,
+};
+
+} // namespace id3

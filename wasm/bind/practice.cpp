@@ -1,0 +1,42 @@
+#include "core/practice/exercise.hpp"
+#include "core/practice/mark.hpp"
+#include "wasm/bind/areas.hpp"
+
+namespace id3::wasm {
+namespace {
+
+Verdict mark(Lab& lab, NodeId id, const WorkingLimits& limits, const Reply& reply) {
+  return markReply(lab.grown(), id, limits, reply);
+}
+
+std::vector<std::uint32_t> exercise(Lab& /*lab*/, const ExerciseRequest& request,
+                                    const Options& options) {
+  return makeExercise(request, options);
+}
+
+} // namespace
+
+void bindPractice(Methods& methods) {
+  enumeration<Quantity>("count mean impurity after gain splitInformation gainRatio cut split leaf");
+  enumeration<Verdict>(
+      "right tied afterAsGain gainAsAfter gainAsRatio rootFigure lostMinus addedTerm baseTwo baseE "
+      "baseTen unweightedMean unweightedSum branchSizes classCounts wrongTotal weightedBranch "
+      "noComplement dividedByImpurity dividedByAfter dividedByBranches invertedRatio noKnownShare "
+      "noCharge variance sampleDeviation tooFewDigits nearMiss lowestGain gainOverRatio "
+      "belowAverage nearTie cannotSplit shouldSplit shouldStop minority wrong");
+  Record<Reply>("Reply")
+      .field("quantity", &Reply::quantity)
+      .field("column", &Reply::column)
+      .field("branch", &Reply::branch)
+      .field("classIndex", &Reply::classIndex)
+      .field("value", &Reply::value)
+      .field("decimals", &Reply::decimals);
+  Record<ExerciseRequest>("ExerciseRequest")
+      .field("seed", &ExerciseRequest::seed)
+      .field("rows", &ExerciseRequest::rows)
+      .field("depth", &ExerciseRequest::depth)
+      .field("hasTie", &ExerciseRequest::hasTie);
+  methods.add<mark>("markReply(id, limits, reply)").add<exercise>("makeExercise(request, options)");
+}
+
+} // namespace id3::wasm
