@@ -1,21 +1,13 @@
-import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { leanKatex } from "./tools/vite/leanKatex.ts";
+import { mathsFonts } from "./tools/vite/mathsFonts.ts";
 import { offline } from "./tools/vite/offline.ts";
 import { singleFile } from "./tools/vite/singleFile.ts";
-
-/** KaTeX lists each font three times, and every supported browser takes the first. */
-const woff2Only: Plugin = {
-  name: "woff2-only",
-  enforce: "pre",
-  transform: {
-    filter: { id: /katex.*\.css$/ },
-    handler: (css) => css.replace(/,\s*url\([^)]+\) format\("(?:woff|truetype)"\)/g, ""),
-  },
-};
 
 const page: UserConfig = {
   // A project site on GitHub Pages lives under /<repo>/.
   base: "./",
-  plugins: [woff2Only],
+  plugins: [leanKatex, mathsFonts],
   worker: { format: "es" },
   build: {
     target: ["chrome103", "firefox114", "safari16.4"],
