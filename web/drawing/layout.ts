@@ -14,9 +14,11 @@ export const BAR_HEIGHT = 4;
 /** The room under a node for its remark, or for the count of what is folded into it. */
 export const FOOT_HEIGHT = 20;
 const SIDE_PADDING = { root: 20, inner: 11, leaf: 12, more: 8 };
-const MIN_WIDTH = 56;
+const MIN_WIDTH = 60;
 const SIBLING_GAP = 10;
 const COUSIN_GAP = 16;
+/** A small tree can afford this many times the gaps. */
+export const ROOMY = 2.6;
 const MARGIN = 8;
 
 /** A piece of a node's second line: its row count, or one class's count after that class's mark. */
@@ -77,7 +79,7 @@ function measureNode(node: SketchNode, measure: Measure): PlacedNode {
   return { node, level: 0, x: 0, y: 0, width, height, slot, title, label, details };
 }
 
-function placeAcross(nodes: PlacedNode[]): HierarchyPointNode<PlacedNode> {
+function placeAcross(nodes: PlacedNode[], spacing: number): HierarchyPointNode<PlacedNode> {
   const children = new Map<PlacedNode | undefined, PlacedNode[]>();
   for (const node of nodes) {
     children.set(node, []);
@@ -88,7 +90,7 @@ function placeAcross(nodes: PlacedNode[]): HierarchyPointNode<PlacedNode> {
     .separation(
       (left, right) =>
         (left.data.slot + right.data.slot) / 2 +
-        (left.parent === right.parent ? SIBLING_GAP : COUSIN_GAP),
+        spacing * (left.parent === right.parent ? SIBLING_GAP : COUSIN_GAP),
     );
   return tidy(hierarchy(nodes[0] as PlacedNode, (node) => children.get(node))).each((point) => {
     point.data.x = point.x;
@@ -111,14 +113,14 @@ function placeDown(levels: PlacedNode[][]): number {
   return bottom + MARGIN;
 }
 
-export function layOut(sketch: SketchNode[], measure: Measure): Layout {
+export function layOut(sketch: SketchNode[], measure: Measure, spacing = 1): Layout {
   const placed = new Map<SketchNode | undefined, PlacedNode>();
   for (const node of sketch) {
     placed.set(node, { ...measureNode(node, measure), parent: placed.get(node.parent) });
   }
   const nodes = [...placed.values()];
   const levels: PlacedNode[][] = [];
-  for (const { depth, data } of placeAcross(nodes)) {
+  for (const { depth, data } of placeAcross(nodes, spacing)) {
     data.level = depth;
     levels[depth] ??= [];
     levels[depth].push(data);

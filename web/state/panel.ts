@@ -5,3 +5,17 @@ export const openPanel = signal("working");
 
 /** Whether the tree and the working fill the screen, in type for the back row. */
 export const isPresenting = signal(false);
+
+export type WorkingView = "thisStep" | "wholeSolution" | "summary" | "compare";
+
+export const workingView = signal<WorkingView>("thisStep");
+
+/** Leaves a view that has no place for one node's working. */
+export function makeRoomForNode() {
+  if (workingView.peek() !== "wholeSolution") workingView.value = "thisStep";
+}
+
+export function showWorking() {
+  openPanel.value = "working";
+  makeRoomForNode();
+}

@@ -5,6 +5,7 @@ import { sourceOfFiles } from "../input/files.ts";
 import type { ReadOptions } from "../input/load.ts";
 import type { Edit, Reading, Start } from "../worker/tables.ts";
 import { oneAtATime } from "./oneAtATime.ts";
+import { showWorking } from "./panel.ts";
 import { whenOpened } from "./project.ts";
 import { overrides } from "./settings.ts";
 import {
@@ -101,6 +102,7 @@ export function typeText(text: string, gesture: object, isCorrection: boolean) {
   if (text.length > LONGEST_BOX_TEXT || PROJECT_START.test(text)) return pasteText(text);
   typing = { gesture, isCorrection: isCorrection && typing?.isCorrection !== false };
   if (!isCorrection) isBoxRead = false;
+  showWorking();
   return showAndRead(text, readBox);
 }
 

@@ -5,6 +5,7 @@ export const study = {
   wholeSolution: "Whole solution",
   summary: "Summary",
   compare: "Compare",
+  slideKeys: "← → step through the tree. ↓ ↑ open each result’s working.",
   showMore: "Show more nodes",
 
   override: "Choose differently",
@@ -39,7 +40,7 @@ export const study = {
     columns: { share: "share", information: "self-information", value: "part of entropy" },
     total: (bits: string) => `Entropy = ${bits} bits`,
     range: (classes: number, most: string) =>
-      `It is 0 when one class has every row, and at its greatest, ${most}, when all ${classes} are equally common. A class with no rows adds nothing.`,
+      `It is 0 when one class has every row, and at its greatest, ${most}, when the ${classes} classes are equally common. A class with no rows adds nothing.`,
     rounding: "The parts are rounded, so their sum differs in the last digit.",
   },
 };

@@ -4,6 +4,7 @@ import { adoptVisit, endVisit, isVisiting, notKept } from "../../state/project.t
 import { tableFailure, tableInfo } from "../../state/table.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { Button } from "../controls/Button.tsx";
+import { ExampleNote } from "../working/ExampleNote.tsx";
 import { Facts } from "./Facts.tsx";
 import { Failure } from "./Failure.tsx";
 import { Grid } from "./grid/Grid.tsx";
@@ -37,6 +38,7 @@ export function TablePanel() {
     <>
       {isVisiting.value && <Visit />}
       <Toolbar />
+      <ExampleNote />
       <PasteBox />
       {tableFailure.value && <Failure {...tableFailure.value} />}
       {info && <Facts info={info} />}

@@ -1,5 +1,4 @@
 import type { PlacedNode } from "../../drawing/layout.ts";
-import { FONT_FAMILY } from "../../drawing/text.ts";
 import { markedNodes } from "../../state/highlights.ts";
 import { words } from "../../state/language.ts";
 import { isReplaying, selectedNode } from "../../state/steps.ts";
@@ -29,7 +28,6 @@ export function Drawing({ camera }: { camera: CameraControls }) {
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows any role on an svg.
       role="tree"
       aria-label={words.value.tree.name(tree.value?.summary.target ?? "")}
-      font-family={FONT_FAMILY}
       {...treeHandlers(camera)}
     >
       <g transform={camera.transform}>

@@ -1,6 +1,8 @@
 import "./tree.css";
 import "./drawing.css";
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useEffect } from "preact/hooks";
 import { litPaths, solvedNodes } from "../../state/highlights.ts";
 import { words } from "../../state/language.ts";
 import { isPresenting } from "../../state/panel.ts";
@@ -94,12 +96,25 @@ function ZoomButtons({ camera }: { camera: CameraControls }) {
   );
 }
 
+/** Tells the stylesheet how far the page is scrolled, for the frame to shrink by. */
+function useScrollDistance(frame: RefObject<HTMLElement | null>) {
+  useEffect(() => {
+    const report = () => {
+      const distance = Math.max(0, Math.min(scrollY, innerHeight / 4));
+      frame.current?.style.setProperty("--scrolled", `${distance}px`);
+    };
+    addEventListener("scroll", report);
+    return () => removeEventListener("scroll", report);
+  }, []);
+}
+
 export function TreeStage() {
   const camera = useCamera(layout, largestScale);
   const isEnlarged = useSignal(false);
   useSignalEffect(() => {
     opening.value;
-    camera.frame.value;
+    isEnlarged.value;
+    isPresenting.value;
     camera.reset();
   });
   useSignalEffect(() => {
@@ -107,23 +122,23 @@ export function TreeStage() {
     camera.frame.value;
     camera.show(keyOfInterest.value);
   });
+  useScrollDistance(camera.frameRef);
   const say = words.value.tree;
   const { width = 1, height = 0 } = layout.value ?? {};
   const enlarge = () => {
     isEnlarged.value = !isEnlarged.value;
   };
   return (
-    <section class={classNames("stage", isEnlarged.value && "enlarged")} aria-label={say.title}>
-      <div
-        ref={camera.frameRef}
-        class="tree-frame"
-        aria-busy={isGrowing.value}
-        style={{
-          "--tree-height": `${height}px`,
-          "--tree-aspect": height / width,
-          "--tree-pixels-wide": width,
-        }}
-      >
+    <section
+      class={classNames("stage", isEnlarged.value && "enlarged")}
+      aria-label={say.title}
+      style={{
+        "--tree-height": `${height}px`,
+        "--tree-aspect": height / width,
+        "--tree-pixels-wide": width,
+      }}
+    >
+      <div ref={camera.frameRef} class="tree-frame" aria-busy={isGrowing.value}>
         {layout.value ? <Drawing camera={camera} /> : <Absence />}
       </div>
       <div class="tree-caption hint">

@@ -1,7 +1,7 @@
 // What clicks and keys do in the drawing.
 import type { PlacedNode } from "../../drawing/layout.ts";
 import type { SketchNode } from "../../drawing/sketch.ts";
-import { isPresenting } from "../../state/panel.ts";
+import { isPresenting, makeRoomForNode } from "../../state/panel.ts";
 import { fold, showEmptyBranches, showMoreBranches, showTop, unfold } from "../../state/shown.ts";
 import { selectNode } from "../../state/steps.ts";
 import { canFold } from "./NodeView.tsx";
@@ -60,7 +60,10 @@ export function treeHandlers(camera: CameraControls) {
       ?.focus({ preventScroll: true });
   };
   const activate = async ({ source, standsFor }: SketchNode) => {
-    if (!standsFor) return selectNode(source.id);
+    if (!standsFor) {
+      makeRoomForNode();
+      return selectNode(source.id);
+    }
     await camera.holding(String(source.id), () => expansions[standsFor](source.id));
     if (standsFor === "ancestors") camera.reset();
   };

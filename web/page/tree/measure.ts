@@ -1,11 +1,13 @@
-import { FONT_FAMILY, type Measure } from "../../drawing/text.ts";
+import type { Measure } from "../../drawing/text.ts";
 
 const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+let family: string | undefined;
 let fontInUse = "";
 
 /** Measures with the fonts that this device will draw with. */
 export const measureText: Measure = (text, { size, weight }) => {
-  const font = `${weight} ${size}px ${FONT_FAMILY}`;
+  family ??= getComputedStyle(document.body).fontFamily;
+  const font = `${weight} ${size}px ${family}`;
   if (font !== fontInUse) {
     context.font = font;
     fontInUse = font;

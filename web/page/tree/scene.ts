@@ -1,12 +1,15 @@
 // The drawing as the page shows it now: laid out, cut back to the current step, and lit.
 import { computed, signal } from "@preact/signals";
-import { type Layout, layOut, type PlacedNode, retitled } from "../../drawing/layout.ts";
+import { type Layout, layOut, type PlacedNode, ROOMY, retitled } from "../../drawing/layout.ts";
 import { sketchTree, undecided } from "../../drawing/sketch.ts";
 import { columnOf, focus, litPaths, solvedNodes } from "../../state/highlights.ts";
 import { words } from "../../state/language.ts";
+import { isPresenting } from "../../state/panel.ts";
 import { excerpt } from "../../state/shown.ts";
-import { currentStep, growthSteps, isReplaying } from "../../state/steps.ts";
+import { currentStep, growthSteps, isReplaying, selectedNode } from "../../state/steps.ts";
 import { measureText } from "./measure.ts";
+
+const MOST_NODES_WITH_ROOM = 20;
 
 const narrowScreen = matchMedia("(max-width: 40rem)");
 const isCompact = signal(narrowScreen.matches);
@@ -26,7 +29,9 @@ export const layout = computed((): Layout | undefined => {
     decisionsTaken: decisionsTaken.value,
     solved: solvedNodes.value,
   });
-  return sketch.length > 0 ? layOut(sketch, measureText) : undefined;
+  if (sketch.length === 0) return undefined;
+  const isTight = isCompact.value || isPresenting.value || sketch.length > MOST_NODES_WITH_ROOM;
+  return layOut(sketch, measureText, isTight ? 1 : ROOMY);
 });
 
 /** During a replay each node keeps its place in the finished tree, so the tree grows without jumping. */
@@ -42,7 +47,9 @@ export const drawnNodes = computed((): PlacedNode[] => {
 function pointedAt(nodes: PlacedNode[]) {
   const { node: id, column, branch } = focus.value ?? {};
   const pointed = nodes.find(({ node }) => node.key === String(id));
-  if (!pointed || column === undefined) return { nodes: pointed ? [pointed] : [], branches: [] };
+  // The selected node stands out already, and the pointer is nearly always somewhere in its working.
+  const itself = pointed && id !== selectedNode.value ? [pointed] : [];
+  if (!pointed || column === undefined) return { nodes: itself, branches: [] };
   const isItsTest = column === columnOf(pointed.node.source.attribute);
   const branches = nodes.filter(
     ({ node, parent }) =>
@@ -50,7 +57,7 @@ function pointedAt(nodes: PlacedNode[]) {
       parent === pointed &&
       (branch === undefined || (!node.standsFor && node.source.position === branch)),
   );
-  return { nodes: branch !== undefined && branches.length > 0 ? branches : [pointed], branches };
+  return { nodes: branch !== undefined && branches.length > 0 ? branches : itself, branches };
 }
 
 /** The keys of the lit nodes, and of the nodes whose branches are lit. */

@@ -12,13 +12,15 @@ export function useCamera(
   const frameRef = useRef<HTMLDivElement>(null);
   const frame = useSignal({ width: 1, height: 1 });
   const moved = useSignal<Camera>();
+  const isMovedByHand = useRef(false);
   const camera = useComputed(
     () =>
       moved.value ??
       (layout.value ? opening(layout.value, frame.value, largest.value) : { x: 0, y: 0, scale: 1 }),
   );
   const whole = () => fitted(layout.peek() ?? frame.peek(), frame.peek(), largest.peek());
-  const moveTo = (next: Camera) => {
+  const moveTo = (next: Camera, isByHand = true) => {
+    isMovedByHand.current ||= isByHand;
     if (next !== camera.peek())
       moved.value = keptInFrame(next, layout.peek() ?? frame.peek(), frame.peek());
   };
@@ -29,6 +31,7 @@ export function useCamera(
       moveTo(zoomed(camera.peek(), factor, about, whole())),
     reset() {
       moved.value = undefined;
+      isMovedByHand.current = false;
     },
     fit() {
       controls.reset();
@@ -36,7 +39,7 @@ export function useCamera(
     },
     show(key: string | undefined) {
       const node = layout.peek()?.nodes.find((placed) => placed.node.key === key);
-      if (node) moveTo(showing(camera.peek(), node, frame.peek()));
+      if (node) moveTo(showing(camera.peek(), node, frame.peek()), false);
     },
     /** Runs a change of the layout, and keeps one node where it is on the screen. */
     async holding(key: string, change: () => unknown) {
@@ -53,7 +56,9 @@ export function useCamera(
   useLayoutEffect(() => {
     const element = frameRef.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
-      frame.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+      const size = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+      if (!isMovedByHand.current || size.width !== frame.peek().width) controls.reset();
+      frame.value = size;
     });
     observer.observe(element);
     const stopListening = listenToGestures(element, controls);

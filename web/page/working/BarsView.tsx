@@ -1,10 +1,12 @@
-import type { Bars } from "../../solution/document.ts";
+import type { Bar, Bars } from "../../solution/document.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { pointsAt } from "./pointing.ts";
 import { RichText } from "./RichText.tsx";
 
+export const barLength = ({ value }: Bar, { scale }: Bars) =>
+  `${value > 0 ? Math.min(value / scale, 1) * 100 : 0}%`;
+
 export function BarsView({ block }: { block: Bars }) {
-  const percent = (value: number) => (value > 0 ? Math.min(value / block.scale, 1) * 100 : 0);
   return (
     <table class="bars">
       <caption>
@@ -18,7 +20,7 @@ export function BarsView({ block }: { block: Bars }) {
             </th>
             <td>
               <span class="bar-track">
-                <span class="bar" style={{ width: `${percent(bar.value)}%` }} />
+                <span class="bar" style={{ width: barLength(bar, block) }} />
                 <span class="bar-figure">
                   {bar.figure}
                   {bar.state === "chosen" && <Icon name="check" />}

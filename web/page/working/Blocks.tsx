@@ -1,8 +1,7 @@
 import "./blocks.css";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Block, Section } from "../../solution/document.ts";
-import { isPresenting } from "../../state/panel.ts";
-import { Icon } from "../controls/Icon.tsx";
 import { lazy } from "../controls/lazy.tsx";
 import { BarsView } from "./BarsView.tsx";
 import { FormulaView } from "./FormulaView.tsx";
@@ -23,44 +22,33 @@ interface Place {
   isFirst: boolean;
 }
 
-function SectionView({ block, depth, isFirst }: { block: Section } & Place) {
+interface SectionProps extends Place {
+  block: Section;
+  /** Stands between the title and the content. */
+  lead?: ComponentChildren;
+}
+
+export function SectionView({ block, depth, isFirst, lead }: SectionProps) {
   const ref = useRef<HTMLElement>(null);
-  const isNear = useIsNear(ref, isFirst || isPresenting.value);
+  const isNear = useIsNear(ref, isFirst);
   const Heading = HEADINGS[depth] ?? "h5";
-  // A slide has room for each result, and opens its working when asked.
-  const isFoldable =
-    isPresenting.value && (block.topic === "attribute" || block.topic === "impurity");
-  const [isOpen, setOpen] = useState(false);
-  const title = <RichText content={block.title} />;
   return (
     <IsInView.Provider value={isNear}>
       <section
         ref={ref}
         class={`section ${block.topic}`}
         data-node={block.focus?.node}
+        data-column={block.focus?.column}
         {...pointsAt(block.focus)}
       >
         <div class="section-title">
           <Heading>
-            {isFoldable ? (
-              <button
-                type="button"
-                class="disclosure"
-                aria-expanded={isOpen}
-                onClick={() => setOpen(!isOpen)}
-              >
-                <Icon name={isOpen ? "chevronDown" : "next"} />
-                {title}
-              </button>
-            ) : (
-              title
-            )}
+            <RichText content={block.title} />
           </Heading>
           {block.result && <Maths expr={block.result} />}
         </div>
-        {(isOpen || !isFoldable) && (
-          <BlockList blocks={block.blocks} depth={depth + 1} isFirst={isFirst} />
-        )}
+        {lead}
+        <BlockList blocks={block.blocks} depth={depth + 1} isFirst={isFirst} />
       </section>
     </IsInView.Provider>
   );

@@ -2,7 +2,6 @@ import type { Contender } from "../../../wasm/lab.ts";
 import { layOut } from "../../drawing/layout.ts";
 import { branchShapes, nodeShapes } from "../../drawing/shapes.ts";
 import { sketchTree } from "../../drawing/sketch.ts";
-import { FONT_FAMILY } from "../../drawing/text.ts";
 import { comparisonBlocks } from "../../solution/comparison.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { words } from "../../state/language.ts";
@@ -25,7 +24,7 @@ function Miniature({ contender }: { contender: Contender }) {
   );
   const { nodes, width, height } = layOut(sketch, measureText);
   return (
-    <figure style={{ flexBasis: `${width * 0.6}px` }}>
+    <figure style={{ flex: `${width} 1 ${width * 0.6}px` }}>
       <figcaption class="eyebrow">{name}</figcaption>
       <svg
         class="drawing"
@@ -33,7 +32,6 @@ function Miniature({ contender }: { contender: Contender }) {
         aria-label={name}
         viewBox={`0 0 ${width} ${height}`}
         width={width}
-        font-family={FONT_FAMILY}
       >
         {nodes.map((placed) => (
           <g
@@ -55,13 +53,13 @@ export function ComparisonView() {
   if (error) return <ErrorBanner error={error} />;
   if (!value || !tree) return <p class="hint">{words.value.page.loading}</p>;
   return (
-    <>
+    <div class="comparison">
       <Blocks blocks={comparisonBlocks(solverOf(tree), value)} />
       <div class="contenders">
         {value.contenders.map((contender) => (
           <Miniature key={contender.criterion} contender={contender} />
         ))}
       </div>
-    </>
+    </div>
   );
 }

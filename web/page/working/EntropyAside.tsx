@@ -112,7 +112,6 @@ export function EntropyAside({ onClose }: { onClose: () => void }) {
               min={0}
               max={MOST_ROWS}
               value={count}
-              style={{ accentColor: classColour(index) }}
               onInput={({ currentTarget }) => move(index, currentTarget.valueAsNumber)}
             />
             <span aria-hidden="true">{count}</span>

@@ -1,5 +1,6 @@
 import type { Formula } from "../../solution/document.ts";
 import { symbol } from "../../solution/math.ts";
+import { classNames } from "../controls/classNames.ts";
 import { BlockActions } from "./BlockActions.tsx";
 import { Maths } from "./Maths.tsx";
 import { pointsAt } from "./pointing.ts";
@@ -11,7 +12,9 @@ export function FormulaView({ block }: { block: Formula }) {
   return (
     <div class="formula has-actions">
       <Maths expr={block.subject} display />
-      <div class="formula-steps">
+      <div
+        class={classNames("formula-steps", block.steps.some(({ length }) => length > 1) && "long")}
+      >
         {block.steps.map((terms, step) => (
           <span key={step} class="formula-step">
             <Maths expr={EQUALS} />

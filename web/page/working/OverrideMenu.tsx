@@ -24,7 +24,7 @@ function ThresholdForm({ node, numeric }: { node: number; numeric: Score[] }) {
     overrideNode(node, { kind: "threshold", attribute: score.attribute, threshold });
   };
   return (
-    <form class="row menu-form" onSubmit={onSubmit}>
+    <form class="row threshold-form" onSubmit={onSubmit}>
       <Select
         label={say.attribute}
         value={score}

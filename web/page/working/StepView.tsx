@@ -3,6 +3,7 @@ import { nodeSection } from "../../solution/node.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { words } from "../../state/language.ts";
 import { dropOverride, overrideAt } from "../../state/overriding.ts";
+import { isPresenting } from "../../state/panel.ts";
 import { type Place, place } from "../../state/steps.ts";
 import { solverOf, type Tree } from "../../state/tree.ts";
 import { lab } from "../../worker/client.ts";
@@ -10,24 +11,25 @@ import { Button } from "../controls/Button.tsx";
 import { ErrorBanner } from "../controls/ErrorBanner.tsx";
 import { lazy } from "../controls/lazy.tsx";
 import { Popover } from "../controls/Popover.tsx";
-import { Blocks } from "./Blocks.tsx";
+import { SectionView } from "./Blocks.tsx";
+import { Glance } from "./Glance.tsx";
 import { distanceBelowBars } from "./scrolling.ts";
 
 const OverrideMenu = lazy(async () => (await import("./OverrideMenu.tsx")).OverrideMenu);
+const Slide = lazy(async () => (await import("./Slide.tsx")).Slide);
 
 async function writeStep(tree: Tree, at: Place) {
   const solver = solverOf(tree);
   if (at.decision === undefined) {
-    const section = nodeSection(solver, { id: at.node, step: at.step });
-    const [written, override] = await Promise.all([
-      section,
+    const [section, override] = await Promise.all([
+      nodeSection(solver, { id: at.node, step: at.step }),
       at.canOverride ? overrideAt(tree, at.node) : undefined,
     ]);
-    return { at, blocks: [written], override };
+    return { at, section, override };
   }
   const { PRUNING_LIMIT, pruningSection } = await import("../../solution/pruning.ts");
-  const decisions = await lab.pruningSteps(at.decision, 1, PRUNING_LIMIT);
-  return { at, blocks: decisions.map((decision) => pruningSection(solver, decision)) };
+  const [decision] = await lab.pruningSteps(at.decision, 1, PRUNING_LIMIT);
+  return { at, section: decision && pruningSection(solver, decision) };
 }
 
 export function StepView() {
@@ -37,18 +39,18 @@ export function StepView() {
   const kept = useRef(value);
   kept.current = value ?? kept.current;
   const ref = useRef<HTMLDivElement>(null);
-  const { at, blocks, override } = kept.current ?? {};
+  const { at, section, override } = kept.current ?? {};
   const shownStep = useRef(at?.step);
   useLayoutEffect(() => {
     // A new step is read from its start.
     if (shownStep.current !== undefined && ref.current)
       scrollBy(0, Math.min(0, distanceBelowBars(ref.current)));
-    ref.current?.closest(".presenting .tab-panel")?.scrollTo(0, 0);
     shownStep.current = at?.step;
   }, [at?.step]);
 
   if (error) return <ErrorBanner error={error} />;
-  if (!at || !blocks) return null;
+  if (!at || !section) return null;
+  if (isPresenting.value) return <Slide key={at.step} step={section} />;
   return (
     <div ref={ref} class="step">
       {at.canOverride && (
@@ -69,7 +71,9 @@ export function StepView() {
           </Popover>
         </div>
       )}
-      <Blocks key={at.step} blocks={blocks} />
+      <div key={at.step} class="document">
+        <SectionView block={section} depth={0} isFirst lead={<Glance node={section} />} />
+      </div>
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import "./working.css";
-import { signal, useSignal } from "@preact/signals";
-import { openedExample } from "../../state/example.ts";
+import { useSignal } from "@preact/signals";
 import { words } from "../../state/language.ts";
-import { isPresenting } from "../../state/panel.ts";
+import { isPresenting, type WorkingView, workingView } from "../../state/panel.ts";
 import { tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
 import { Segmented } from "../controls/fields.tsx";
 import { lazy } from "../controls/lazy.tsx";
+import { BookDigits } from "./ExampleNote.tsx";
 import { Notices } from "./Notices.tsx";
 import { StepView } from "./StepView.tsx";
 
@@ -18,22 +18,6 @@ const views = {
   summary: lazy(async () => (await import("./overviews.tsx")).Summary),
   compare: lazy(async () => (await import("./ComparisonView.tsx")).ComparisonView),
 };
-
-type ViewName = keyof typeof views;
-
-const chosenView = signal<ViewName>("thisStep");
-
-function ExampleNote() {
-  if (!openedExample.value) return null;
-  const example = words.value.examples[openedExample.value];
-  return (
-    <p class="example-note hint">
-      <b>{example.title}</b> <cite>{example.source}</cite>
-      <br />
-      {example.lesson} {"digits" in example && example.digits}
-    </p>
-  );
-}
 
 function EntropyButton() {
   const isOpen = useSignal(false);
@@ -54,11 +38,11 @@ export function WorkingPanel() {
   if (!tree.value) return null;
   const say = words.value.study;
   const { isRegression, measure } = tree.value.summary;
-  const names = (Object.keys(views) as ViewName[]).filter(
+  const names = (Object.keys(views) as WorkingView[]).filter(
     (name) => name !== "compare" || !isRegression,
   );
   const name =
-    names.includes(chosenView.value) && !isPresenting.value ? chosenView.value : "thisStep";
+    names.includes(workingView.value) && !isPresenting.value ? workingView.value : "thisStep";
   const View = views[name];
   return (
     <div class="working">
@@ -68,14 +52,14 @@ export function WorkingPanel() {
           value={name}
           options={names.map((value) => ({ value, label: say[value] }))}
           onChange={(next) => {
-            chosenView.value = next;
+            workingView.value = next;
           }}
         />
         {measure === "entropy" && <EntropyButton />}
       </div>
-      <ExampleNote />
       <Notices tree={tree.value} />
       <View />
+      <BookDigits />
     </div>
   );
 }

@@ -5,12 +5,13 @@ import { type Coverage, coveredNodes, wholeSolution } from "../../solution/solut
 import { summarySection } from "../../solution/summary.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { words } from "../../state/language.ts";
+import { workingView } from "../../state/panel.ts";
 import { currentStep, place } from "../../state/steps.ts";
 import { solverOf, type Tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
 import { ErrorBanner } from "../controls/ErrorBanner.tsx";
 import { Blocks } from "./Blocks.tsx";
-import { distanceBelowBars } from "./scrolling.ts";
+import { scrollToStartOf } from "./scrolling.ts";
 
 interface Props {
   write: (tree: Tree, coverage: Coverage) => Promise<Block[]>;
@@ -48,7 +49,8 @@ export function WholeSolution() {
       at.decision === undefined
         ? ref.current?.querySelector(`.section.node[data-node="${at.node}"]`)
         : ref.current?.querySelectorAll(".section.pruning")[at.decision];
-    if (section) scrollBy(0, distanceBelowBars(section));
+    if (section) scrollToStartOf(section);
+    else workingView.value = "thisStep";
   });
   return (
     <div ref={ref}>

@@ -1,4 +1,5 @@
 const MARGIN = 16;
+const SETTLING_MS = 1500;
 
 /** How far an element's top lies below the bars that stick to the top of the window. */
 export function distanceBelowBars(element: Element): number {
@@ -7,4 +8,17 @@ export function distanceBelowBars(element: Element): number {
     .filter(({ position, display }) => position === "sticky" && display !== "none")
     .map(({ top, height }) => Number.parseFloat(top) + Number.parseFloat(height));
   return element.getBoundingClientRect().top - Math.max(0, ...bottoms) - MARGIN;
+}
+
+/** Holds the element there for a moment, while the formulas above it are typeset and grow. */
+export function scrollToStartOf(element: Element) {
+  const observer = new ResizeObserver(() => {
+    if (element.isConnected) scrollBy(0, distanceBelowBars(element));
+  });
+  observer.observe(document.body);
+  const release = () => observer.disconnect();
+  const signal = AbortSignal.timeout(SETTLING_MS);
+  signal.addEventListener("abort", release);
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, release, { signal });
 }
