@@ -8,6 +8,7 @@ import { textWidth, texWidth } from "./formulas.ts";
 /** In ems, as every width here. A longer cell wraps. */
 export const MAX_CELL_WIDTH = 15;
 export const CELL_PADDING = 1.2;
+const BOLD_WIDTH = 1.12;
 
 export interface FittedTable extends Table {
   columns: { width: number; isNumeric: boolean }[];
@@ -21,7 +22,8 @@ const cellWidth = ({ content }: Cell) =>
 
 function measureColumn({ head, rows }: Table, column: number) {
   const cells = [head, ...rows.map(({ cells }) => cells)].flatMap((line) => line[column] ?? []);
-  const widest = cells.reduce((most, cell) => Math.max(most, cellWidth(cell)), 1);
+  const widths = cells.map((cell, row) => cellWidth(cell) * (row === 0 ? BOLD_WIDTH : 1));
+  const widest = widths.reduce((most, width) => Math.max(most, width), 1);
   return {
     column,
     width: Math.min(widest, MAX_CELL_WIDTH),

@@ -7,6 +7,26 @@ import { printable } from "../xml.ts";
 
 const PLACEHOLDER = /\ue000(\d+)\ue000/g;
 
+/** Brackets whose partner is on another line, as words. */
+function withLoneBrackets(tex: string): string {
+  const signs = [...tex];
+  const open: number[] = [];
+  const lone: number[] = [];
+  for (const [at, sign] of signs.entries()) {
+    if (sign === "(") open.push(at);
+    else if (sign === ")" && open.pop() === undefined) lone.push(at);
+  }
+  for (const at of [...open, ...lone]) signs[at] = `\\text{${signs[at]}}`;
+  return signs.join("");
+}
+
+/** LibreOffice reads a bar as "or", and marks a sign or a bracket that stands alone as an error. */
+const forLibreOffice = (tex: string) =>
+  withLoneBrackets(tex)
+    .replace(/\|([^|]+)\|/g, "\\left|$1\\right|")
+    .replaceAll("{+}", "\\text{+}")
+    .replaceAll("{-}", "\\text{−}");
+
 /** Words pass the LaTeX reader as placeholders, since it has no escape for signs such as ~. */
 export class Equation extends Maths {
   private readonly words: string[];
@@ -14,7 +34,7 @@ export class Equation extends Maths {
   constructor(tex: string) {
     const words: string[] = [];
     const masked = rewriteWords(tex, (text) => `\\text{\ue000${words.push(text) - 1}\ue000}`);
-    super({ children: latexToMath(masked) });
+    super({ children: latexToMath(forLibreOffice(masked)) });
     this.words = words;
   }
 

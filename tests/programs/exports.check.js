@@ -1,0 +1,163 @@
+// Opens every export with the program that it is for. What they make of it stays in build/exports.
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { strToU8, zipSync } from "fflate";
+import { chromium } from "playwright-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { FILE_FORMATS } from "../../web/export/formats.ts";
+import { CASES, requestOf } from "../support/exportCases.js";
+import { cellsOf, partsOf, textsOf } from "../support/office.js";
+
+const FOLDER = fileURLToPath(new URL("../../build/exports/", import.meta.url));
+const NAMES = Object.keys(CASES);
+
+async function run(program, ...args) {
+  const { stdout } = await promisify(execFile)(program, args, { cwd: FOLDER, maxBuffer: 1e8 });
+  return stdout;
+}
+
+const read = (file, encoding) => readFileSync(FOLDER + file, encoding);
+
+const office = (format, folder, files) =>
+  run(
+    "soffice",
+    `-env:UserInstallation=${pathToFileURL(`${FOLDER}profile`)}`,
+    "--headless",
+    "--convert-to",
+    format,
+    "--outdir",
+    folder,
+    ...files,
+  );
+
+const requests = {};
+
+async function writeAll(format) {
+  const { render, extension } = FILE_FORMATS[format];
+  for (const name of NAMES)
+    writeFileSync(`${FOLDER}${name}.${extension}`, await render(requests[name]));
+  return NAMES.map((name) => `${name}.${extension}`);
+}
+
+/** The PDF names the target, and gives each attribute's score at the root. */
+async function expectWorking(pdf, name) {
+  const { lab, tree } = requests[name];
+  const text = (await run("pdftotext", pdf, "-")).replace(/\s/g, "");
+  expect(text).toContain(tree.target);
+  for (const { shown } of lab.nodeScores(tree.grown.root)) expect(text).toContain(shown.toFixed(3));
+  return text;
+}
+
+beforeAll(async () => {
+  mkdirSync(FOLDER, { recursive: true });
+  for (const name of NAMES) requests[name] = await requestOf(CASES[name]);
+});
+
+describe("LibreOffice Calc", () => {
+  beforeAll(async () => {
+    // With no cached values, Calc has to work every formula out.
+    for (const file of await writeAll("xlsx")) {
+      const parts = Object.entries(partsOf(read(file))).map(([path, xml]) => [
+        path,
+        strToU8(xml.replace(/<\/f><v>[^<]*<\/v>/g, "</f>")),
+      ]);
+      writeFileSync(`${FOLDER}uncached-${file}`, zipSync(Object.fromEntries(parts)));
+    }
+    rmSync(`${FOLDER}calc`, { recursive: true, force: true });
+    await office(
+      "xlsx",
+      "calc",
+      NAMES.map((name) => `uncached-${name}.xlsx`),
+    );
+  });
+
+  test.for(NAMES)("recalculates %s to the core's values", (name) => {
+    const [ours, theirs] = [`${name}.xlsx`, `calc/uncached-${name}.xlsx`].map((file) =>
+      partsOf(read(file)),
+    );
+    const differences = [1, 3].flatMap((sheet) => {
+      const recalculated = cellsOf(theirs, sheet);
+      const formulas = Object.entries(cellsOf(ours, sheet)).filter(([, { formula }]) => formula);
+      expect(formulas.length).toBeGreaterThan(0);
+      return formulas.flatMap(([address, { value, formula }]) => {
+        const found = recalculated[address]?.value;
+        const isEqual =
+          typeof found === typeof value && (found === value || Math.abs(found - value) <= 1e-9);
+        return isEqual ? [] : `${sheet}!${address} = ${formula}: ${found}, not ${value}`;
+      });
+    });
+    expect(differences.slice(0, 10)).toEqual([]);
+  });
+});
+
+describe("LibreOffice Writer", () => {
+  beforeAll(async () => {
+    rmSync(`${FOLDER}writer`, { recursive: true, force: true });
+    await office("pdf", "writer", await writeAll("docx"));
+  });
+
+  test.for(NAMES)("sets %s with every equation", async (name) => {
+    // Writer draws this sign wherever it cannot read an equation.
+    expect(await expectWorking(`writer/${name}.pdf`, name)).not.toContain("¿");
+  });
+});
+
+describe("TeX", () => {
+  beforeAll(async () => {
+    mkdirSync(`${FOLDER}tex`, { recursive: true });
+    await writeAll("latex");
+  });
+
+  test.for(NAMES)("sets %s with every character, inside the margins", async (name) => {
+    const [, engine] = /program = (\w+)/.exec(read(`${name}.tex`, "utf8"));
+    await run(
+      engine,
+      "-interaction=nonstopmode",
+      "-halt-on-error",
+      "-output-directory=tex",
+      `${name}.tex`,
+    );
+    expect(read(`tex/${name}.log`, "utf8").match(/^(Missing character|Overfull).*/gm)).toBeNull();
+    await expectWorking(`tex/${name}.pdf`, name);
+  });
+});
+
+describe("Graphviz", () => {
+  beforeAll(() => writeAll("dot"));
+
+  test.for(NAMES)("draws every node of %s", async (name) => {
+    const { lab, tree } = requests[name];
+    const svg = await run("dot", "-Tsvg", `${name}.dot`);
+    writeFileSync(`${FOLDER}${name}.dot.svg`, svg);
+    expect(svg.match(/class="node"/g)).toHaveLength(tree.pruned.nodes);
+    const texts = textsOf(
+      svg.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code)),
+      "text",
+    );
+    for (const { attribute, branch } of lab.nodesInOrder("pruned", 0, 1000, 1)) {
+      if (attribute) expect(texts).toContain(attribute);
+      if (branch?.op === "=") expect(texts).toContain(branch.values[0]);
+    }
+  });
+});
+
+describe("Chromium", () => {
+  let page;
+  beforeAll(async () => {
+    await Promise.all([writeAll("html"), writeAll("svg"), writeAll("markdown")]);
+    const browser = await chromium.launch({ executablePath: process.env.ID3_BROWSER });
+    // The width inside the margins of an A4 page.
+    page = await browser.newPage({ viewport: { width: 657, height: 900 } });
+    await page.emulateMedia({ media: "print" });
+    return () => browser.close();
+  });
+
+  test.for(NAMES)("prints %s with nothing cut off", async (name) => {
+    await page.goto(pathToFileURL(`${FOLDER}${name}.html`).href);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(657);
+    await page.pdf({ path: `${FOLDER}print/${name}.pdf`, format: "A4" });
+    await expectWorking(`print/${name}.pdf`, name);
+  });
+});

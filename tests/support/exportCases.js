@@ -1,0 +1,100 @@
+// Tables and settings that between them reach every kind of block and every workbook formula.
+import { readFileSync } from "node:fs";
+import * as examples from "../../web/examples/tables.ts";
+import { loadCatalogue } from "../../web/locales/index.ts";
+import { resolveRules } from "../../web/settings/settings.ts";
+import { csvOf, labWith } from "./learning.js";
+import { ownTables } from "./shared.js";
+
+const own = (file) => readFileSync(ownTables + file, "utf8");
+const { toText } = examples;
+
+/** Categories and numbers, both with gaps, and a noisy target. The same on every run. */
+function mixedTable(rows, targetOf) {
+  let state = 7;
+  const pick = (count) => {
+    state = (state * 48271) % 2147483647;
+    return state % count;
+  };
+  const orGap = (value) => (pick(9) === 0 ? "?" : value);
+  const lines = Array.from({ length: rows }, () => {
+    const [colour, size, shape] = [pick(5), pick(40), pick(3)];
+    const score = colour + size / 10 + shape + pick(4);
+    return [
+      orGap(["red", "green", "blue", "black", "white"][colour]),
+      orGap(size - 10.5),
+      ["round", "flat", "long"][shape],
+      targetOf(score),
+    ];
+  });
+  return csvOf([["colour", "size", "shape", "result"], ...lines]);
+}
+
+const graded = (rows) =>
+  mixedTable(rows, (score) => (score < 5 ? "low" : score < 8 ? "mid" : "top"));
+const measured = (rows) => mixedTable(rows, (score) => (score * 7.5 - 30.25).toFixed(2));
+
+/** Each of these means something to COUNTIF, TeX, Markdown, Graphviz or XML. */
+export const AWKWARD_VALUES = [
+  "a*",
+  "ab",
+  "a?",
+  "<=30",
+  "25",
+  "20~30",
+  "[x](y)",
+  "`a|b`",
+  "--",
+  'say "hi"',
+  "_x0041_",
+  "&amp;",
+  "é ≥ 5°",
+  "(a",
+  "да",
+];
+
+const awkwardTable = csvOf([
+  ["1. it's", "side", "=class"],
+  ...[...AWKWARD_VALUES, ...AWKWARD_VALUES].map((value, row) => [
+    `"${value.replaceAll('"', '""')}"`,
+    row < AWKWARD_VALUES.length ? "left" : "right",
+    row % 3 === 0 || row === 1 ? "y*" : "yes",
+  ]),
+]);
+
+const COUNTED =
+  "count,age,student,buys\n64,young,no,no\n32,young,yes,yes\n96,middle,no,yes\n60,old,no,yes\n4,old,no,no\n63,old,yes,no\n0,middle,yes,no\n1,old,yes,";
+const SPELLINGS =
+  "size;sky;play\n1,5;Sunny;no\n2,5;sunny;no\nNA;rain;yes\n11,25;Rain;yes\n12,5;sunny;yes\n0,5;rain;no";
+
+export const CASES = {
+  electronics: { text: own("course/all_electronics.csv"), preset: "han" },
+  melons: { text: toText(examples.melons), preset: "zhou", language: "zh-Hans" },
+  gaps: { text: toText(examples.melonsWithGaps), algorithm: "c45", language: "zh-Hans" },
+  markup: { text: own("edge/markup_in_values.csv") },
+  awkward: { text: awkwardTable },
+  spellings: { text: SPELLINGS, preset: "aima", rules: { logBase: 10 } },
+  counted: { text: COUNTED, weights: 0, preset: "mitchell", rules: { criterion: "error" } },
+  j48: { text: graded(60), algorithm: "c45", preset: "weka" },
+  cart: { text: graded(30), algorithm: "cart", rules: { pruner: "costComplexity", alpha: 0.03 } },
+  loans: { text: toText(examples.loans), algorithm: "cart", preset: "li", language: "zh-Hans" },
+  squares: { text: measured(14), algorithm: "cart", rules: { maxDepth: 2 } },
+  deviations: {
+    text: measured(14),
+    rules: { regressionCriterion: "standardDeviation", maxDepth: 2 },
+  },
+  leaf: { text: own("edge/one_class.csv") },
+  large: { text: graded(300), algorithm: "c45" },
+};
+
+/** Grows the case's tree, and gives what every export takes. */
+export async function requestOf({ text, weights, language = "en", asked, ...chosen }) {
+  const lab = await labWith(text);
+  if (weights !== undefined) {
+    lab.setColumn(weights, { ...lab.tableInfo("main").columns[weights], role: "weight" });
+  }
+  const settings = { algorithm: "id3", preset: "default", rules: {}, ...chosen };
+  const rules = await resolveRules(lab, settings);
+  const words = await loadCatalogue(language);
+  return { lab, tree: lab.grow(rules, []), rules, words, settings, language, asked };
+}

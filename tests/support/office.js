@@ -1,0 +1,34 @@
+// Looking inside Word and Excel files.
+import { strFromU8, unzipSync } from "fflate";
+
+export const partsOf = (bytes) =>
+  Object.fromEntries(
+    Object.entries(unzipSync(bytes)).map(([path, part]) => [path, strFromU8(part)]),
+  );
+
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+export const unescapeXml = (text) => text.replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
+
+/** The text of each element of this name. */
+export const textsOf = (xml, tag) =>
+  [...xml.matchAll(new RegExp(`<${tag}(?: [^>]*)?>([^<]*)</${tag}>`, "g"))].map(([, text]) =>
+    unescapeXml(text),
+  );
+
+/** A sheet's cells as `{ value, formula }`, by address. Sheets count from 1. */
+export function cellsOf(parts, sheet) {
+  const strings = textsOf(parts["xl/sharedStrings.xml"], "t");
+  const found = parts[`xl/worksheets/sheet${sheet}.xml`].matchAll(
+    /<c r="(\w+)"([^>/]*)>(.*?)<\/c>/g,
+  );
+  return Object.fromEntries(
+    [...found].map(([, address, attributes, content]) => {
+      const [stored = ""] = textsOf(content, "v");
+      const type = /t="(\w+)"/.exec(attributes)?.[1] ?? "n";
+      const value =
+        type === "s" ? strings[stored] : type === "n" && stored ? Number(stored) : stored;
+      return [address, { value, formula: textsOf(content, "f")[0] }];
+    }),
+  );
+}
