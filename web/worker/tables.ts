@@ -2,6 +2,7 @@
 import { transfer } from "comlink";
 import type { ColumnSettings, Lab } from "../../wasm/lab.ts";
 import { csvFile } from "../input/csv.ts";
+import { detectEncoding, previewText } from "../input/decode.ts";
 import { loadTable, type Origin, type ReadOptions, type Source } from "../input/load.ts";
 import type { Focus } from "../solution/document.ts";
 import { type Arrangement, arrangeNode, arrangeRows } from "./arrangement.ts";
@@ -78,6 +79,9 @@ export function tableService(lab: Lab) {
     async sheetsOf(workbook: Blob) {
       const { readWorksheet } = await import("../input/workbook.ts");
       return (await readWorksheet(workbook)).sheets;
+    },
+    async textOf(file: Blob, encoding: string | undefined) {
+      return previewText(file, encoding ?? (await detectEncoding(file)), file.size);
     },
     readSide: (slot: "cases" | "test", source: Source) => loadTable(lab, source, { slot }),
     csv: async () => csvFile(lab),

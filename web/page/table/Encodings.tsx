@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { previewText } from "../../input/decode.ts";
 import { encodings } from "../../input/encodings.ts";
 import { words } from "../../state/language.ts";
+import { tables } from "../../worker/client.ts";
 import { MenuItem } from "../controls/Popover.tsx";
 
 const PREVIEWED_BYTES = 20_000;
@@ -24,7 +24,8 @@ interface Props {
 export function Encodings({ file, current, onSelect }: Props) {
   const [previews, setPreviews] = useState<string[]>([]);
   useEffect(() => {
-    const texts = encodings.map((encoding) => previewText(file, encoding, PREVIEWED_BYTES));
+    const start = file.slice(0, PREVIEWED_BYTES);
+    const texts = encodings.map((encoding) => tables.textOf(start, encoding));
     // A file that has gone has no previews, and choosing an encoding says why.
     Promise.all(texts).then(
       (all) => setPreviews(all.map(tellingPart)),

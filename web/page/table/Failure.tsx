@@ -2,6 +2,7 @@ import { type RefusalCode, RefusalError } from "../../../wasm/refusal.ts";
 import { words } from "../../state/language.ts";
 import { type Input, tableFailure, tableInfo } from "../../state/table.ts";
 import { LONGEST_BOX_TEXT, readAgain, readingOf, typeText } from "../../state/tableInput.ts";
+import { tables } from "../../worker/client.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { Button } from "../controls/Button.tsx";
 import { errorText } from "../controls/ErrorBanner.tsx";
@@ -37,11 +38,7 @@ function LineButton({ line, input }: { line: number; input: Partial<Input> }) {
   const isEditable = file instanceof File && file.size <= LONGEST_BOX_TEXT;
   if (!input.typed && (!isEditable || /\.xls[xm]$/i.test(file.name))) return null;
   const show = async () => {
-    if (file) {
-      const { detectEncoding, previewText } = await import("../../input/decode.ts");
-      const encoding = options?.encoding ?? (await detectEncoding(file));
-      await typeText(await previewText(file, encoding, file.size), {}, false);
-    }
+    if (file) await typeText(await tables.textOf(file, options?.encoding), {}, false);
     selectLine(line);
   };
   return (

@@ -11,15 +11,16 @@ import { classNames } from "../../controls/classNames.ts";
 import { CellEditor } from "./CellEditor.tsx";
 import { cursor, HEADER, isEditing, moveCursor, revealCount } from "./cursor.ts";
 import { editsFor } from "./edits.ts";
-import { clamp, columnEdges, columnsInView, indicesOf, pixels, rowScale } from "./geometry.ts";
+import { clamp, indicesOf, pixels, rowScale } from "./geometry.ts";
 import type { Move } from "./keys.ts";
 import { arrangement, order, studiedColumn } from "./lighting.ts";
-import { HeaderRow, kindWidth, type Placed, Row } from "./rows.tsx";
+import { HeaderRow, Row } from "./rows.tsx";
 import { useCells } from "./useCells.ts";
+import { useColumns } from "./useColumns.ts";
 import { useViewport } from "./useViewport.ts";
 
 /** In ems. */
-const SIZES = { row: 2.15, header: 3.9, padding: 1.1, narrowest: 4.2, widest: 16, digit: 0.62 };
+const SIZES = { row: 2.15, header: 3.9, digit: 0.62 };
 
 const start = computed(() => tableVersion.value?.start);
 
@@ -54,26 +55,12 @@ export function Grid({ info }: { info: TableInfo }) {
 
   const positions = indicesOf(scale.inView(view.top));
   const cells = useCells(info);
-  const edges = useMemo(() => {
-    const { padding, narrowest, widest } = SIZES;
-    const ems = info.columns.map(
-      (column, index) => Math.max(cells.widths[index] ?? 0, kindWidth(column)) + padding,
-    );
-    const widths = ems.map((wanted) => clamp(wanted, narrowest, widest) * view.em);
-    return columnEdges(widths, view.width - gutter);
-  }, [info, say, cells.widths, view.em, view.width, gutter]);
-  const span = columnsInView(edges, view.left, view.width);
-  cells.want([...positions.map(rowAt), at.row], span);
-
-  function boxOf(column: number) {
-    const [left = 0, right = 0] = edges.slice(column, column + 2);
-    return { left: gutter + left, width: right - left };
-  }
+  const columns = useColumns(info, cells.samples, view, gutter);
+  cells.want([...positions.map(rowAt), at.row], columns.span);
 
   function revealColumn(column: number) {
-    const { left, width } = boxOf(column);
     const grid = ref.current;
-    grid?.scrollTo({ left: clamp(grid.scrollLeft, left + width - view.width, left - gutter) });
+    grid?.scrollTo({ left: columns.reveal(column, grid.scrollLeft) });
   }
 
   function revealRows(...wanted: number[]) {
@@ -120,13 +107,9 @@ export function Grid({ info }: { info: TableInfo }) {
     editTable(editsFor(block, rows, at.column, width), gesture);
   }
 
-  const columns = indicesOf(span).flatMap((index): Placed[] => {
-    const column = info.columns[index];
-    return column ? [{ ...column, index, box: pixels(boxOf(index)) }] : [];
-  });
   const groups = arrangement.value?.order === rowOrder ? arrangement.value?.groups : undefined;
   const startsGroup = (place: number) =>
-    place > 0 && groups?.[rowAt(place)] !== groups?.[rowAt(place - 1)];
+    place > 0 && place < rowCount && groups?.[rowAt(place)] !== groups?.[rowAt(place - 1)];
   const name = info.columns[at.column]?.name ?? "";
   const isInHeader = at.row === HEADER;
   const isInNewRow = at.row >= newRow();
@@ -137,7 +120,7 @@ export function Grid({ info }: { info: TableInfo }) {
         <div
           class="grid-canvas"
           style={pixels({
-            width: gutter + (edges.at(-1) ?? 0),
+            width: columns.width,
             height: headerHeight + scale.height,
             "--row-height": rowHeight,
             "--head-height": headerHeight,
@@ -146,7 +129,7 @@ export function Grid({ info }: { info: TableInfo }) {
         >
           <table aria-label={say.grid} aria-rowcount={rowCount + 2} aria-colcount={width + 1}>
             <thead>
-              <HeaderRow columns={columns} />
+              <HeaderRow columns={columns.inView} />
             </thead>
             <tbody>
               {positions.map((place) => (
@@ -157,7 +140,7 @@ export function Grid({ info }: { info: TableInfo }) {
                   position={place}
                   top={scale.topOf(place, view.top)}
                   startsGroup={startsGroup(place)}
-                  columns={columns}
+                  columns={columns.inView}
                   textAt={cells.textAt}
                 />
               ))}
@@ -168,9 +151,9 @@ export function Grid({ info }: { info: TableInfo }) {
             label={isInHeader ? say.columnName(at.column + 1) : say.cell(name, at.row + 1)}
             text={isInHeader ? name : isInNewRow ? "" : cells.textAt(at)}
             style={{
-              ...pixels(boxOf(at.column)),
+              ...pixels(columns.boxOf(at.column)),
               top: `${isInHeader ? view.top : headerHeight + scale.topOf(position, view.top)}px`,
-              zIndex: isInHeader ? 4 : 1,
+              zIndex: isInHeader ? 4 : columns.isPinned(at.column) ? 2 : 1,
             }}
             rowsInPage={Math.max(Math.floor(bodyHeight / rowHeight) - 1, 1)}
             onChange={change}

@@ -1,6 +1,5 @@
-import type { ComponentChildren, CSSProperties } from "preact";
-import type { ColumnInfo, TableInfo } from "../../../../wasm/lab.ts";
-import { estimateWidth } from "../../../drawing/text.ts";
+import type { ComponentChildren } from "preact";
+import type { TableInfo } from "../../../../wasm/lab.ts";
 import { isWarning } from "../../../input/notes.ts";
 import { words } from "../../../state/language.ts";
 import { tree } from "../../../state/tree.ts";
@@ -12,14 +11,9 @@ import { Popover } from "../../controls/Popover.tsx";
 import { type Cursor, HEADER, moveCursor } from "./cursor.ts";
 import { pixels } from "./geometry.ts";
 import { arrangement, studiedColumn } from "./lighting.ts";
+import { type Placed, shortKind } from "./useColumns.ts";
 
 const ColumnMenu = lazy(async () => (await import("./ColumnMenu.tsx")).ColumnMenu);
-
-/** A column that is in view. */
-export interface Placed extends ColumnInfo {
-  index: number;
-  box: CSSProperties;
-}
 
 /** The keyboard reaches a cell through the editor, which must not lose the focus to a click. */
 const pointerTo = (at: Cursor) => ({
@@ -27,22 +21,13 @@ const pointerTo = (at: Cursor) => ({
   onClick: () => moveCursor(at),
 });
 
-const classOf = ({ role, index }: Placed) =>
-  classNames(role, index === studiedColumn.value && "studied");
-
-const TYPE_SIGNS = { categorical: "abc", numeric: "123" };
-
-const shortKind = ({ role, type }: ColumnInfo) =>
-  role === "attribute" ? TYPE_SIGNS[type] : words.value.table.roles[role];
-
-/** In ems, with the arrow of its menu. */
-export const kindWidth = (column: ColumnInfo) =>
-  estimateWidth(shortKind(column), { size: 0.9, weight: 400 }) + 1;
+const classOf = ({ role, index, isPinned }: Placed) =>
+  classNames(role, isPinned && "pinned", index === studiedColumn.value && "studied");
 
 function ColumnHeader({ column }: { column: Placed }) {
   const say = words.value.table;
   const { name, role, type, index, box } = column;
-  const kind = role === "attribute" ? say.types[type] : say.roles[role];
+  const kind = role === "attribute" ? `${shortKind(column)} (${say.types[type]})` : say.roles[role];
   return (
     <th scope="col" aria-colindex={index + 2} class={classOf(column)} style={box}>
       <div class="column-name" title={name} {...pointerTo({ row: HEADER, column: index })}>
@@ -94,7 +79,7 @@ export function Row({ info, row, position, top, startsGroup, columns, textAt }: 
     <tr
       aria-rowindex={position + 2}
       class={classNames(
-        emphasis === LIT && "lit",
+        emphasis === LIT && arrangement.value?.litCount !== info.rowCount && "lit",
         emphasis === OUTSIDE && "outside",
         startsGroup && "group-start",
       )}

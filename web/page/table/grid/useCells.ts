@@ -1,6 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { TableInfo } from "../../../../wasm/lab.ts";
-import { estimateWidth } from "../../../drawing/text.ts";
 import { oneAtATime } from "../../../state/oneAtATime.ts";
 import { isTableChanging, tableInfo } from "../../../state/table.ts";
 import { lab } from "../../../worker/client.ts";
@@ -8,31 +7,32 @@ import type { Cursor } from "./cursor.ts";
 import { clamp, indicesOf, type Span } from "./geometry.ts";
 
 const SAMPLED_CELLS = 2000;
-const LONGEST_MEASURED = 40;
-const EM = { size: 1, weight: 400 } as const;
 
-/** In ems: the widest of each column's name and first cells. */
-async function measureColumns({ rowCount, columns }: TableInfo): Promise<number[]> {
+/** For each column, the distinct texts of its first cells, which decide its width. */
+async function sampleColumns({ rowCount, columns }: TableInfo): Promise<string[][]> {
   const end = Math.min(rowCount, clamp(Math.floor(SAMPLED_CELLS / columns.length), 1, 50));
-  const sample = await lab.tableCells("main", indicesOf({ first: 0, end }), 0, columns.length);
-  return columns.map(({ name }, column) => {
-    const texts = new Set([name, ...sample.map((row) => row[column] ?? "")]);
-    return Math.max(
-      ...[...texts].map((text) => estimateWidth(text.slice(0, LONGEST_MEASURED), EM)),
-    );
-  });
+  const rows = await lab.tableCells("main", indicesOf({ first: 0, end }), 0, columns.length);
+  return columns.map((_, column) => [...new Set(rows.map((row) => row[column] ?? ""))]);
+}
+
+const keyOf = ({ row, column }: Cursor) => `${row},${column}`;
+
+async function fetchTexts(rows: number[], { first, end }: Span) {
+  const cells = await lab.tableCells("main", rows, first, end - first);
+  return rows.flatMap((row, index) =>
+    (cells[index] ?? []).map((text, at) => [keyOf({ row, column: first + at }), text] as const),
+  );
 }
 
 interface Fetched {
   table?: TableInfo;
-  widths: number[];
-  firstColumn: number;
-  rows: Map<number, string[]>;
+  samples: string[][];
+  texts: Map<string, string>;
 }
 
 /** The text of the cells in view. The old text stays until the new has come from the worker. */
 export function useCells(info: TableInfo) {
-  const [fetched, setFetched] = useState<Fetched>({ widths: [], firstColumn: 0, rows: new Map() });
+  const [fetched, setFetched] = useState<Fetched>({ samples: [], texts: new Map() });
   const latest = useRef({ rows: [] as number[], columns: { first: 0, end: 0 }, fetched });
   const asked = useRef<{ info?: TableInfo; view?: string }>({});
 
@@ -41,20 +41,20 @@ export function useCells(info: TableInfo) {
       const { rows, columns, fetched } = latest.current;
       const table = tableInfo.peek();
       if (!table || isTableChanging.peek()) return;
-      const [cells, widths] = await Promise.all([
-        lab.tableCells("main", rows, columns.first, columns.end - columns.first),
-        table === fetched.table ? fetched.widths : measureColumns(table),
+      const [inView, classes, samples] = await Promise.all([
+        fetchTexts(rows, columns),
+        fetchTexts(rows, { first: table.target, end: table.target + 1 }),
+        table === fetched.table ? fetched.samples : sampleColumns(table),
       ]);
       if (table !== tableInfo.peek() || isTableChanging.peek()) return;
-      const byRow = new Map(rows.map((row, index) => [row, cells[index] ?? []]));
-      setFetched({ table, widths, firstColumn: columns.first, rows: byRow });
+      setFetched({ table, samples, texts: new Map([...inView, ...classes]) });
     };
     // A failure means that the table has changed, and then the cells are asked for again.
     return oneAtATime(() => fetchCells().catch(() => {}));
   }, []);
 
   return {
-    /** To be called on each render, with what is in view. */
+    /** To be called on each render, with what is in view. The class column always comes too. */
     want(rows: number[], columns: Span) {
       const existing = rows.filter((row) => row >= 0 && row < info.rowCount);
       latest.current = { rows: existing, columns, fetched };
@@ -62,13 +62,11 @@ export function useCells(info: TableInfo) {
       if (asked.current.info !== info || asked.current.view !== view) refresh();
       asked.current = { info, view };
     },
-    widths: fetched.widths,
-    textAt: ({ row, column }: Cursor) => fetched.rows.get(row)?.[column - fetched.firstColumn],
+    samples: fetched.samples,
+    textAt: (at: Cursor) => fetched.texts.get(keyOf(at)),
     /** Shows what was typed while the worker is still busy with it. */
-    assume({ row, column }: Cursor, text: string) {
-      const cells = [...(fetched.rows.get(row) ?? [])];
-      cells[column - fetched.firstColumn] = text;
-      setFetched({ ...fetched, rows: new Map(fetched.rows).set(row, cells) });
+    assume(at: Cursor, text: string) {
+      setFetched({ ...fetched, texts: new Map(fetched.texts).set(keyOf(at), text) });
     },
   };
 }

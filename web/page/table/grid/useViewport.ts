@@ -22,3 +22,5 @@ export function useViewport(ref: RefObject<HTMLElement | null>) {
   }, []);
   return view;
 }
+
+export type Viewport = ReturnType<typeof useViewport>;
