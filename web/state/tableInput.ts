@@ -22,6 +22,7 @@ import {
 /** A text box takes too long to lay out more than this. */
 export const LONGEST_BOX_TEXT = 50_000;
 const LARGEST_COPIED_FILE = 16 * 2 ** 20;
+const PAUSE_MS = 1200;
 const PROJECT_START = /^\s*\{\s*"format"\s*:\s*"id3-lab"/;
 
 /** What the paste box shows: the text of the table, or text that was refused. */
@@ -77,6 +78,18 @@ const carriedOver = (): LoadOptions => ({
   overrides: overrides.peek(),
 });
 
+/** A row that is half typed is no mistake yet, so a refusal is shown only after a pause. */
+export const isMidTyping = signal(false);
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+function noteTyping(isByKeys: boolean) {
+  isMidTyping.value = isByKeys;
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    isMidTyping.value = false;
+  }, PAUSE_MS);
+}
+
 let typing: { gesture: object; isCorrection: boolean } | undefined;
 
 const readBox = oneAtATime(async () => {
@@ -102,6 +115,7 @@ export function typeText(text: string, gesture: object, isCorrection: boolean) {
   if (text.length > LONGEST_BOX_TEXT || PROJECT_START.test(text)) return pasteText(text);
   typing = { gesture, isCorrection: isCorrection && typing?.isCorrection !== false };
   if (!isCorrection) isBoxRead = false;
+  noteTyping(isCorrection || text.length === 1);
   showWorking();
   return showAndRead(text, readBox);
 }

@@ -6,6 +6,7 @@ import type { TableInfo } from "../../wasm/lab.ts";
 import type { Origin, Source } from "../input/load.ts";
 import { deaths, lab, stopWorker, tables, WorkerStopped } from "../worker/client.ts";
 import type { Edit, Start } from "../worker/tables.ts";
+import { settings } from "./settings.ts";
 
 export interface Version {
   start: Start;
@@ -122,4 +123,9 @@ deaths.subscribe((count) => {
   held = undefined;
   if (shown.peek() && recoveries++ < MOST_RECOVERIES) recover();
   else crash.value = "lost";
+});
+
+// After a loss, other settings may need less memory.
+settings.subscribe(() => {
+  if (recoveries > MOST_RECOVERIES && !held) recover();
 });

@@ -13,6 +13,7 @@ export const table = {
   downloadCsv: "Download as CSV",
   insertRow: (row: number) => `Insert a row above row ${row}`,
   deleteRow: (row: number) => `Delete row ${row}`,
+  addColumn: "Add a column",
   goToRow: "Go to row",
 
   size: (rows: number, columns: number) =>
@@ -39,6 +40,7 @@ export const table = {
   fewerNotes: "Fewer notes",
   remedies: {
     useHeader: "Use it as the header",
+    readAsRows: "Read the lines as rows",
     predict: "Predict it",
     include: "Include it",
     useAsWeights: "Use as weights",
@@ -54,6 +56,7 @@ export const table = {
   gridKeys: "Type to replace the cell. Arrow keys move. Escape, then Tab, leaves the grid.",
   rowNumber: "Row",
   newRow: "New row",
+  newRowPrompt: "Type a row here",
   cell: (column: string, row: number) => `${column}, row ${row}`,
   columnName: (column: number) => `Name of column ${column}`,
   moreRows: "Show more rows",

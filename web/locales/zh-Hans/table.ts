@@ -14,6 +14,7 @@ export const table: Catalogue["table"] = {
   downloadCsv: "下载为 CSV",
   insertRow: (row) => `在第 ${row} 行上方插入一行`,
   deleteRow: (row) => `删除第 ${row} 行`,
+  addColumn: "添加一列",
   goToRow: "跳到第几行",
 
   size: (rows, columns) => `${grouped(rows)} 行，${grouped(columns)} 列`,
@@ -38,6 +39,7 @@ export const table: Catalogue["table"] = {
   fewerNotes: "收起说明",
   remedies: {
     useHeader: "把它用作表头",
+    readAsRows: "按行读取",
     predict: "预测这一行",
     include: "用作属性",
     useAsWeights: "用作权重",
@@ -52,6 +54,7 @@ export const table: Catalogue["table"] = {
   grid: "表格的各行",
   gridKeys: "直接输入可替换单元格内容，方向键可移动。先按 Esc 再按 Tab 可离开表格。",
   rowNumber: "行号",
+  newRowPrompt: "在此输入新的一行",
   newRow: "新的一行",
   cell: (column, row) => `${column}，第 ${row} 行`,
   columnName: (column) => `第 ${column} 列的名称`,

@@ -14,6 +14,10 @@ import { selectLine } from "./PasteBox.tsx";
 const AT_A_LINE: RefusalCode[] = [
   "unevenRow",
   "unevenWords",
+  "unevenColumn",
+  "unevenRun",
+  "unevenBrackets",
+  "wrappedTable",
   "openQuote",
   "abridgedTable",
   "badDeclaration",

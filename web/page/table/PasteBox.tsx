@@ -69,8 +69,9 @@ export function PasteBox() {
       onPaste={onPaste}
       onBeforeInput={onBeforeInput}
       onInput={onInput}
-      onBlur={() => {
+      onBlur={({ currentTarget: box }) => {
         typing.current = undefined;
+        if (document.activeElement !== box) box.scrollTo(0, 0);
       }}
     />
   );

@@ -27,11 +27,13 @@ function Choices<Value>({ title, options, current, onSelect }: ChoicesProps<Valu
   return (
     <>
       <p class="eyebrow">{title}</p>
-      {options.map(([value, label]) => (
-        <MenuItem key={label} isCurrent={value === current} onSelect={() => onSelect(value)}>
-          {label}
-        </MenuItem>
-      ))}
+      <div class="menu-pairs">
+        {options.map(([value, label]) => (
+          <MenuItem key={label} isCurrent={value === current} onSelect={() => onSelect(value)}>
+            {label}
+          </MenuItem>
+        ))}
+      </div>
     </>
   );
 }

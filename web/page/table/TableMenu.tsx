@@ -7,6 +7,7 @@ import { tables } from "../../worker/client.ts";
 import { Field, NumberInput } from "../controls/fields.tsx";
 import { MenuItem } from "../controls/Popover.tsx";
 import { cursor, HEADER, moveCursor } from "./grid/cursor.ts";
+import { insertColumn } from "./grid/edits.ts";
 import { saveAs } from "./saving.ts";
 
 const EMPTY_GRID = { columnCount: 4, rowCount: 0 };
@@ -34,12 +35,15 @@ function RowItems({ row }: { row: number }) {
   );
 }
 
-export function TableMenu({ info: { rowCount } }: { info: TableInfo }) {
+export function TableMenu({ info: { rowCount, target } }: { info: TableInfo }) {
   const say = words.value.table;
   const { row, column } = cursor.value;
   return (
     <>
       {rowCount > 0 && <RowItems row={Math.max(0, Math.min(row, rowCount - 1))} />}
+      <MenuItem icon="plus" onSelect={() => insertColumn(target)}>
+        {say.addColumn}
+      </MenuItem>
       <MenuItem icon="edit" onSelect={startEmpty}>
         {say.startEmpty}
       </MenuItem>

@@ -2,6 +2,7 @@ import "./table.css";
 import { words } from "../../state/language.ts";
 import { adoptVisit, endVisit, isVisiting, notKept } from "../../state/project.ts";
 import { tableFailure, tableInfo } from "../../state/table.ts";
+import { isMidTyping } from "../../state/tableInput.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { Button } from "../controls/Button.tsx";
 import { ExampleNote } from "../working/ExampleNote.tsx";
@@ -40,7 +41,7 @@ export function TablePanel() {
       <Toolbar />
       <ExampleNote />
       <PasteBox />
-      {tableFailure.value && <Failure {...tableFailure.value} />}
+      {tableFailure.value && !isMidTyping.value && <Failure {...tableFailure.value} />}
       {info && <Facts info={info} />}
       {notKept.value && <Banner>{sharing.notKept[notKept.value]}</Banner>}
       {info && <Notes info={info} />}

@@ -10,8 +10,11 @@ export type Remedy = [name: keyof Catalogue["table"]["remedies"], apply: () => u
 /** The one click that overrules the guess which a note reports. */
 function overruling({ code, args, column: index }: TableNote, info: TableInfo): Remedy | undefined {
   const version = tableVersion.value;
-  if (code === "noHeader" && version && readingOf(version)) {
-    return ["useHeader", () => readAgain(version, { header: true })];
+  if ((code === "noHeader" || code === "sideways") && version && readingOf(version)) {
+    return [
+      code === "noHeader" ? "useHeader" : "readAsRows",
+      () => readAgain(version, { header: true }),
+    ];
   }
   if (code === "lastRowClass") return ["predict", () => editTable([["predictLastRow"]])];
   const column = info.columns[index ?? -1];

@@ -8,10 +8,11 @@ import { words } from "../../state/language.ts";
 import { isPresenting } from "../../state/panel.ts";
 import { opening, showsCuts, wantsCuts } from "../../state/shown.ts";
 import { isReplaying, selectedNode } from "../../state/steps.ts";
+import { tableInfo } from "../../state/table.ts";
 import { growthError, isGrowing, tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
 import { classNames } from "../controls/classNames.ts";
-import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { ErrorBanner, errorText } from "../controls/ErrorBanner.tsx";
 import { Checkbox } from "../controls/fields.tsx";
 import { Drawing } from "./Drawing.tsx";
 import { ZOOM_STEP } from "./interaction.ts";
@@ -57,6 +58,8 @@ function Caption() {
 }
 
 function Absence() {
+  const isYetToBeTyped = growthError.value && tableInfo.value?.rowCount === 0;
+  if (isYetToBeTyped) return <p class="hint">{errorText(growthError.value)}</p>;
   if (growthError.value) return <ErrorBanner error={growthError.value} />;
   return <p class="hint">{isGrowing.value ? words.value.tree.growing : words.value.tree.none}</p>;
 }

@@ -55,12 +55,22 @@ export function columnsInView(edges: number[], scrollLeft: number, viewWidth: nu
   };
 }
 
-/** Columns that leave room to spare share it out. */
-export function columnEdges(widths: number[], viewWidth: number): number[] {
-  const total = widths.reduce((sum, width) => sum + width, 0);
-  const stretch = Math.max(1, viewWidth / total);
+export interface Width {
+  wanted: number;
+  least: number;
+}
+
+/** Columns share out any room to spare, and give up some if that lets them all be seen. */
+export function columnEdges(widths: Width[], room: number): number[] {
+  const total = (key: keyof Width) => widths.reduce((sum, width) => sum + width[key], 0);
+  const [allWanted, allLeast] = [total("wanted"), total("least")];
+  const stretch = Math.max(1, room / allWanted);
+  const squeeze =
+    allLeast <= room && room < allWanted ? (allWanted - room) / (allWanted - allLeast) : 0;
   const edges = [0];
-  for (const width of widths) edges.push((edges.at(-1) ?? 0) + width * stretch);
+  for (const { wanted, least } of widths) {
+    edges.push((edges.at(-1) ?? 0) + wanted * stretch - (wanted - least) * squeeze);
+  }
   return edges.map(Math.floor);
 }
 

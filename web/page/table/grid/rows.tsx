@@ -84,6 +84,7 @@ export function Row({ info, row, position, top, startsGroup, columns, textAt }: 
         startsGroup && "group-start",
       )}
       style={pixels({ top })}
+      data-prompt={isNew ? words.value.table.newRowPrompt : undefined}
     >
       <th
         scope="row"

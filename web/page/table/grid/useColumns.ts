@@ -7,7 +7,14 @@ import { clamp, columnEdges, columnsInView, indicesOf, pixels } from "./geometry
 import type { Viewport } from "./useViewport.ts";
 
 /** In ems. */
-const SIZES = { padding: 1.15, classMark: 1, menuArrow: 1, narrowest: 3.6, widest: 16 };
+const SIZES = {
+  padding: 1.15,
+  classMark: 1,
+  menuArrow: 1,
+  cutName: 4.5,
+  narrowest: 3.6,
+  widest: 16,
+};
 /** The most of the view that the class column may keep to itself. */
 const PINNED_SHARE = 0.45;
 const TYPE_SIGNS = { categorical: "abc", numeric: "123" };
@@ -27,12 +34,14 @@ function widthOf(column: ColumnInfo, samples: string[], em: number) {
   const ems = (text: string, weight: 400 | 600 = 400) =>
     measureText(text.slice(0, 60), { size: em, weight }) / em;
   const mark = column.role === "target" ? SIZES.classMark : 0;
-  const wanted = Math.max(
-    ems(column.name, 600),
+  const name = ems(column.name, 600);
+  const others = Math.max(
     ems(shortKind(column)) * 0.9 + SIZES.menuArrow,
     ...samples.map((text) => ems(text) + mark),
   );
-  return clamp(wanted + SIZES.padding, SIZES.narrowest, SIZES.widest) * em;
+  const around = (nameWidth: number) =>
+    clamp(Math.max(nameWidth, others) + SIZES.padding, SIZES.narrowest, SIZES.widest) * em;
+  return { wanted: around(name), least: around(Math.min(name, SIZES.cutName)) };
 }
 
 /** Where the columns go. In a table too wide to be seen whole, a last class column stays in view. */
