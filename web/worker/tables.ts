@@ -33,6 +33,9 @@ export interface Opened extends Origin {
   project?: Awaited<ReturnType<typeof openProject>>;
 }
 
+/** Each report has the page painted again. */
+const MS_BETWEEN_REPORTS = 100;
+
 const handOver = (rows: Arrangement) =>
   transfer(rows, [rows.order.buffer, rows.emphasis.buffer, rows.groups.buffer]);
 
@@ -40,7 +43,12 @@ export function tableService(lab: Lab) {
   const rowCount = () => lab.tableInfo("main").rowCount;
 
   async function read({ source, options }: Reading, report?: (share: number) => void) {
-    const onProgress = (done: number, total: number) => report?.(done / (total || 1));
+    let reportedAt = performance.now();
+    function onProgress(done: number, total: number) {
+      if (performance.now() - reportedAt < MS_BETWEEN_REPORTS) return;
+      reportedAt = performance.now();
+      report?.(done / total);
+    }
     const { encoding, sheet, sheets } = await loadTable(lab, source, { ...options, onProgress });
     return { encoding, sheet, sheets };
   }

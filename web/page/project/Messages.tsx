@@ -14,12 +14,19 @@ import { ErrorBanner } from "../controls/ErrorBanner.tsx";
 function Progress() {
   if (!activity.value) return null;
   const say = words.value.table;
+  const percent = readShare.value && Math.round(readShare.value * 100);
   const label = say.activity[activity.value];
   return (
     <div class="banner activity">
       <span role="status">{label}</span>
-      {/* A bar that has had a value cannot be made indeterminate again. */}
-      <progress key={readShare.value === undefined} aria-label={label} value={readShare.value} />
+      {/* Not <progress>: its indeterminate bar repaints the page on every frame. */}
+      <div
+        class="activity-bar"
+        role="progressbar"
+        aria-label={label}
+        aria-valuenow={percent}
+        style={{ "--done": `${percent ?? 30}%` }}
+      />
       <Button onClick={cancel}>{say.cancel}</Button>
     </div>
   );

@@ -5,6 +5,7 @@ import type { Block, Section } from "../../solution/document.ts";
 import { lazy } from "../controls/lazy.tsx";
 import { BarsView } from "./BarsView.tsx";
 import { FormulaView } from "./FormulaView.tsx";
+import { Later } from "./Later.tsx";
 import { IsInView, Maths } from "./Maths.tsx";
 import { pointsAt } from "./pointing.ts";
 import { RichText } from "./RichText.tsx";
@@ -14,6 +15,8 @@ import { useIsNear } from "./useIsNear.ts";
 const PlotView = lazy(async () => (await import("./PlotView.tsx")).PlotView);
 
 const HEADINGS = ["h2", "h3", "h4"] as const;
+const MOST_SECTIONS_AT_ONCE = 9;
+const BLOCKS_PER_FRAME = 2;
 
 interface Place {
   /** How many sections enclose this. */
@@ -75,10 +78,23 @@ function BlockView({ block, ...place }: { block: Block } & Place) {
   }
 }
 
-function BlockList({ blocks, depth, isFirst }: { blocks: Block[] } & Place) {
-  return blocks.map((block, index) => (
-    <BlockView key={index} block={block} depth={depth} isFirst={isFirst && index <= depth} />
-  ));
+type ListProps = Place & { blocks: Block[]; from?: number };
+
+function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
+  const isLong = blocks.filter(({ kind }) => kind === "section").length > MOST_SECTIONS_AT_ONCE;
+  const end = isLong ? from + BLOCKS_PER_FRAME : blocks.length;
+  return (
+    <>
+      {blocks.slice(from, end).map((block, index) => (
+        <BlockView key={index} block={block} depth={depth} isFirst={isFirst && index <= depth} />
+      ))}
+      {end < blocks.length && (
+        <Later>
+          <BlockList blocks={blocks} from={end} depth={depth} isFirst={false} />
+        </Later>
+      )}
+    </>
+  );
 }
 
 /** Sets a solution document as a textbook would. `depth` lowers its headings from `h2`. */

@@ -10,6 +10,9 @@ import type { Arrangement } from "../../../worker/arrangement.ts";
 import { tables } from "../../../worker/client.ts";
 import { isEditing } from "./cursor.ts";
 
+const MANY_ROWS = 50_000;
+const WORKING_FIRST_MS = 300;
+
 const answer = signal<{ table?: TableInfo; rows?: Arrangement }>({});
 
 /** Absent while the rows stand as in the table, with none lit. */
@@ -39,8 +42,10 @@ const ask = oneAtATime(async () => {
 });
 
 effect(() => {
-  question.value;
-  ask();
+  if (!question.value || (tableInfo.peek()?.rowCount ?? 0) < MANY_ROWS) return void ask();
+  // The worker answers in turn, and the working matters more.
+  const timer = setTimeout(ask, WORKING_FIRST_MS);
+  return () => clearTimeout(timer);
 });
 
 /** The row at each position of the grid. Nothing moves under the fingers of someone who types. */
