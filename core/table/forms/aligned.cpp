@@ -88,23 +88,27 @@ private:
     if (mayBeHeader && words.size() == width_ + 1 && words.front() == "#") {
       words.erase(words.begin());
     }
+    const Strings gapped = splitAtGaps(line);
+    const bool hasGutters = gutters_.columnCount() == width_ && words.size() > 1;
+    const Strings placed = hasGutters ? gutters_.split(line) : Strings();
+    // An empty cell and a cell of two words make the right number of words, in the wrong columns.
+    if (contains(line, "  ") && std::ranges::count(placed, true, &std::string::empty) > 0) {
+      return {placed};
+    }
     if (!gapsFirst_ && words.size() == width_) {
       return {words};
     }
-    const Strings gapped = splitAtGaps(line);
     if (gapped.size() == width_) {
       return {gapped};
     }
-    if (gutters_.columnCount() == width_ && words.size() > 1) {
-      if (Strings cells = gutters_.split(line); !cells.empty()) {
-        return {cells};
-      }
+    if (!placed.empty()) {
+      return {placed};
     }
     if (words.size() == width_ && !holdsKnownPhrase(gapped)) {
       return {words};
     }
     Strings cells = joinValues(words, width_, profile_);
-    if (cells.empty() && mayBeHeader && words.size() > width_) {
+    if (cells.empty() && mayBeHeader && words.size() > width_ && !isProse(line)) {
       cells = joinNames(words, width_);
     }
     return cells.empty() ? Cut{gapsFirst_ ? gapped : words} : Cut{cells, true};
@@ -146,18 +150,20 @@ private:
 std::unique_ptr<Scanner> alignedScanner(std::string_view sample) {
   const Lines lines(sample);
   const std::vector<std::string_view> block = lines.paddedBlock();
-  const Gutters wide(block, true);
-  const Gutters narrow(block, false);
-  const Gutters& gutters = narrow.columnCount() > wide.columnCount() ? narrow : wide;
+  const bool wideIsTwo =
+      Gutters(block, true, false).columnCount() >= Gutters(block, false, false).columnCount();
+  const Gutters gutters(block, wideIsTwo, false);
+  const Gutters fewer(block, wideIsTwo, true);
   const std::size_t usual = usualWidth(lines.bySpaces);
   std::unique_ptr<AlignedScanner> best;
   // Where most rows have a value of two words, the true width is below the usual one.
-  for (const std::size_t width :
-       {usual, usualWidth(lines.byGaps), gutters.columnCount(), usual - 1, usual - 2}) {
+  for (const std::size_t width : {usual, usualWidth(lines.byGaps), fewer.columnCount(),
+                                  gutters.columnCount(), usual - 1, usual - 2}) {
     if (best && (width < 2 || width > usual + gutters.columnCount())) {
       continue;
     }
-    auto scanner = std::make_unique<AlignedScanner>(lines, width, gutters);
+    auto scanner = std::make_unique<AlignedScanner>(
+        lines, width, width == gutters.columnCount() ? gutters : fewer);
     if (!best || scanner->merit() > best->merit()) {
       best = std::move(scanner);
     }

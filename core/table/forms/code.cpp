@@ -68,6 +68,9 @@ private:
         (hasQuotes_ && isOneOf(text, "none nil na nan"))) {
       return "?";
     }
+    if (text.size() > 1 && text.front() == '~' && isLetter(text[1])) { // A name in R's tribble.
+      return value.text.substr(1);
+    }
     return takeSuffix(text, "f") && isNumber(text) ? std::string(text) : value.text;
   }
 

@@ -1,4 +1,5 @@
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/markup.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ bool isBar(char32_t c) {
   return c == '|' || c == U'｜' || c == U'│' || c == U'┃' || c == U'║' || c == U'┆';
 }
 
-/// The cell without Markdown's marks of emphasis or code around it.
+/// The cell without Markdown's marks of emphasis, code or mathematics around it.
 std::string plain(std::string_view cell) {
   cell = trim(cell);
   for (const std::string_view mark : {"**", "__", "`", "*", "\""}) {
@@ -20,7 +21,8 @@ std::string plain(std::string_view cell) {
       cell = cell.substr(mark.size(), cell.size() - 2 * mark.size());
     }
   }
-  return std::string(cell);
+  const bool isFormula = cell.size() > 2 && cell.starts_with('$') && cell.ends_with('$');
+  return isFormula ? latexText(cell) : std::string(cell);
 }
 
 class DrawnScanner final : public LineScanner {
@@ -31,14 +33,20 @@ class DrawnScanner final : public LineScanner {
         contains(text, "-") && text.find_first_not_of("|:- ") == std::string_view::npos;
     if (isRule && (barredLines_ == 1 || contains(text, ":-") || contains(text, "-:"))) {
       ++barredLines_;
+      isMarkdown_ = true;
       return;
     }
     Strings cells(1);
     bool isQuoted = false;
     while (!text.empty()) {
       const char32_t c = takeCharacter(text);
-      if (c == '\\' && !text.empty() && contains("|*_<>", text.substr(0, 1))) {
+      if (c == '\\' && !text.empty() && contains("|*_<>#&~", text.substr(0, 1))) {
         appendCharacter(cells.back(), takeCharacter(text));
+      } else if (c == '&') {
+        appendReference(cells.back(), text);
+      } else if (c == '<' && (takePrefix(text, "br>") || takePrefix(text, "br/>") ||
+                              takePrefix(text, "br />"))) {
+        cells.back() += ' ';
       } else if (isBar(c) && !isQuoted) {
         cells.emplace_back();
       } else {
@@ -56,7 +64,7 @@ class DrawnScanner final : public LineScanner {
 
   /// The first row shows whether bars close the sides, or an outer bar means an empty cell.
   void dropEdges(Strings& cells) {
-    if (barredLines_++ == 0) {
+    if (barredLines_++ == 0 || (isMarkdown_ && !hasEdges_)) {
       hasEdges_ = cells.front().empty() && cells.back().empty();
     }
     if (hasEdges_ && cells.back().empty()) {
@@ -69,6 +77,7 @@ class DrawnScanner final : public LineScanner {
 
   std::size_t barredLines_ = 0;
   bool hasEdges_ = false;
+  bool isMarkdown_ = false;
 };
 
 } // namespace

@@ -1,29 +1,12 @@
 // HTML as text: a saved page, a report that calls itself .xls, or a table inside Markdown.
 
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/markup.hpp"
 #include "core/table/forms/spans.hpp"
 #include "core/table/text.hpp"
 
 namespace id3 {
 namespace {
-
-/// Removes what follows an ampersand, if it is a character reference, and appends its meaning.
-void appendReference(std::string& cell, std::string_view& text) {
-  constexpr std::size_t longest = 10;
-  std::string_view rest = text.substr(0, longest);
-  std::string_view name = takeUntil(rest, ";");
-  const std::size_t length = name.size() + 1;
-  const auto named = lookUp(name, "lt < gt > amp & quot \" apos ' nbsp \u00A0 le ≤ ge ≥ hellip … "
-                                  "ndash – mdash — minus − times × deg ° euro €");
-  const unsigned base = takePrefix(name, "#x") ? 16 : takePrefix(name, "#") ? 10 : 0;
-  const auto code = takeCount(name, base);
-  if (rest.empty() || (!named && !code)) {
-    cell += '&';
-    return;
-  }
-  named ? void(cell += *named) : appendCharacter(cell, static_cast<char32_t>(*code));
-  text.remove_prefix(length);
-}
 
 std::size_t spanIn(std::string_view tag, std::string_view attribute) {
   if (!skipPast(tag, attribute)) {
@@ -87,8 +70,8 @@ std::unique_ptr<Scanner> htmlScanner(std::string_view sample) {
     std::string_view line = trim(takeLine(rest));
     startsWithTag = isOneOf(takeUntil(line, " >"), "<!doctype <html <meta <div <table <tbody <tr");
   }
-  const bool hasCells = startsWithTag && (contains(sample, "</td>") || contains(sample, "</TD>") ||
-                                          contains(sample, "<tr><td") || contains(sample, "<html"));
+  const bool hasCells = startsWithTag && (contains(sample, "<td") || contains(sample, "<TD") ||
+                                          contains(sample, "<html"));
   return hasCells ? wholeScanner(readHtml) : nullptr;
 }
 

@@ -1,4 +1,5 @@
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/markup.hpp"
 #include "core/table/forms/spans.hpp"
 #include "core/table/text.hpp"
 
@@ -37,6 +38,14 @@ public:
     tables_.deliver(sink);
   }
 
+  std::string readAsOneCell() {
+    nesting_ = 2;
+    while (!text_.empty()) {
+      step();
+    }
+    return oneLine(cell_);
+  }
+
 private:
   void step() {
     const bool isOuter = braces_ == 0 && nesting_ <= 1;
@@ -66,6 +75,11 @@ private:
         text_ = {name.end(), text_.end()}; // An interval that starts the next row.
       }
       isOuter ? endRow() : cell_.push_back(' ');
+    } else if (name.size() == 1 && contains(R"(`'^~"cr)", name)) {
+      readAccent(name.front());
+    } else if (name == "ss") {
+      cell_ += "ß";
+      takePrefix(text_, " ");
     } else if (length == 0) {
       cell_ += contains(";: ", name) ? " " : contains("()[]!,-", name) ? "" : name;
     } else if (name == "begin" || name == "end") {
@@ -88,6 +102,14 @@ private:
       const bool isValue = (!dresses || text_.starts_with("{}") || name == "ding");
       cell_ += isValue && !isOneOf(name, silentCommands) ? name : "";
     }
+  }
+
+  void readAccent(char accent) {
+    text_ = trimStart(text_);
+    braces_ += takePrefix(text_, "{") ? 1 : 0;
+    takePrefix(text_, "\\"); // The dotless \i.
+    const bool hasLetter = !text_.empty() && isLetter(text_.front());
+    appendCharacter(cell_, hasLetter ? accented(takeCharacter(text_), accent) : accent);
   }
 
   void readEnvironment(bool begins) {
@@ -170,6 +192,10 @@ private:
 };
 
 } // namespace
+
+std::string latexText(std::string_view source) {
+  return LatexReader(source).readAsOneCell();
+}
 
 std::unique_ptr<Scanner> latexScanner(std::string_view sample) {
   const bool hasEnvironment = contains(sample, "\\begin{") && contains(sample, "&");

@@ -155,7 +155,7 @@ private:
   }
 
   void findMatrix(const Literal& list) {
-    if ((list.bracket != '[' && list.bracket != '{') || !isFlat(list) ||
+    if (list.bracket == ' ' || !isFlat(list) ||
         (list.key.empty() && list.text.empty() && list.line > 1)) {
       return;
     }

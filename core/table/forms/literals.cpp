@@ -120,6 +120,11 @@ private:
         return true;
       }
     }
+    // MATLAB's dots at the end of a line only continue it.
+    if ((text_.starts_with("...\n") || text_.starts_with("...\r")) && separator_ != 0 &&
+        !items().empty() && items().back()->lastLine == line_ && !items().back()->isList()) {
+      return takePrefix(text_, "...");
+    }
     if (takePrefix(text_, "/*")) {
       skipPast(text_, "*/");
       return true;

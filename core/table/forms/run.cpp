@@ -23,11 +23,9 @@ struct RunCell {
 
 using Run = std::vector<RunCell>;
 
-bool isProse(std::string_view text) {
+bool isSentence(std::string_view text) {
   constexpr std::ptrdiff_t manySpaces = 4;
-  Row row;
-  row.cells.emplace_back(text);
-  return (row.isProse() && text.size() > 4) || std::ranges::count(text, ' ') >= manySpaces;
+  return (isProse(text) && text.size() > 4) || std::ranges::count(text, ' ') >= manySpaces;
 }
 
 std::string shapeOf(std::string_view text) {
@@ -155,10 +153,10 @@ bool readRun(std::string_view text, RowSink& sink) {
     return true;
   }
   std::span<RunCell> cells = run;
-  for (; !cells.empty() && isProse(cells.front().text); cells = cells.subspan(1)) {
+  for (; !cells.empty() && isSentence(cells.front().text); cells = cells.subspan(1)) {
     sink.skip(cells.front().line, cells.front().text);
   }
-  while (!cells.empty() && isProse(cells.back().text)) {
+  while (!cells.empty() && isSentence(cells.back().text)) {
     cells = cells.first(cells.size() - 1);
   }
   const std::size_t width = periodOf(cells);

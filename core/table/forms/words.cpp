@@ -47,6 +47,18 @@ Strings splitAtRuns(std::string_view line, std::size_t shortestRun) {
   return cells;
 }
 
+/// Typesetting puts spaces into "<= 30" and "31 . . . 40".
+bool continuesRange(std::string_view cell, std::string_view word) {
+  if (cell.empty() || word.empty()) {
+    return false;
+  }
+  const bool isOpen = isDigit(cell.front()) && contains(cell, " ") && !isDigit(cell.back());
+  if (isDigit(word.front())) {
+    return isOpen || (cell.size() <= 3 && isOneOf(cell, "< <= > >= ≤ ≥"));
+  }
+  return isDigit(cell.front()) && word.size() <= 3 && isOneOf(word, ". .. ... … ~ to");
+}
+
 std::string joined(const Strings& words, std::size_t first, std::size_t count) {
   std::string phrase = words[first];
   for (std::size_t next = 1; next < count; ++next) {
@@ -75,14 +87,23 @@ int cellScore(const Strings& words, std::size_t first, std::size_t count, std::s
 } // namespace
 
 Strings splitAtSpaces(std::string_view line) {
-  return splitAtRuns(line, 1);
+  Strings cells;
+  for (std::string& word : splitAtRuns(line, 1)) {
+    if (!cells.empty() && continuesRange(cells.back(), word) &&
+        contains(line, cells.back() + ' ' + word)) {
+      cells.back() += ' ' + word;
+    } else {
+      cells.push_back(std::move(word));
+    }
+  }
+  return cells;
 }
 
 Strings splitAtGaps(std::string_view line) {
   return splitAtRuns(line, 2);
 }
 
-Gutters::Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo)
+Gutters::Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo, bool joinsRagged)
     : wideIsTwo_(wideIsTwo) {
   std::vector<std::size_t> inked;
   std::vector<std::size_t> inkedByHeader;
@@ -100,16 +121,21 @@ Gutters::Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo)
     }
   }
   inkedByHeader.resize(inked.size());
+  bool wasFull = true;
   for (std::size_t place = 0; place < inked.size(); ++place) {
     const std::size_t start = place;
+    bool isFull = false;
     bool hasName = false;
     bool hasValues = false;
     for (; place < inked.size() && inked[place] > 0; ++place) {
       hasName = hasName || inkedByHeader[place] > 0;
       hasValues = hasValues || inked[place] > inkedByHeader[place];
+      isFull = isFull || inked[place] - inkedByHeader[place] + 1 == lines.size();
     }
+    const bool isTight = start > 1 && inked[start - 2] > 0;
+    const bool isRagged = !std::exchange(wasFull, isFull) || !isFull;
     // Ink with no name, or with no values, is a further word of the column before it.
-    if (hasValues && (hasName || starts_.empty())) {
+    if (hasValues && (starts_.empty() || (hasName && !(joinsRagged && isTight && isRagged)))) {
       starts_.push_back(start);
     }
   }

@@ -15,7 +15,8 @@ namespace id3 {
 class Gutters {
 public:
   /// Consoles count a Chinese character as two places wide, and many programs as one.
-  Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo);
+  /// With `joinsRagged`, one blank place beside words that only some rows have is inside a cell.
+  Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo, bool joinsRagged);
 
   [[nodiscard]] std::size_t columnCount() const { return starts_.size(); }
   /// Empty if the line runs through a gutter.

@@ -16,6 +16,14 @@ bool isTotal(std::string_view cell) {
          cell == "Grand Total";
 }
 
+/// Dots in place of rows, or the footer with which a console says that there are more.
+bool admitsToOmitting(const Row& row) {
+  const std::string text = row.text();
+  return static_cast<std::size_t>(std::ranges::count_if(row.cells, isEllipsis)) == row.filled() ||
+         (text.starts_with('#') && (contains(text, " more row") || contains(text, " more vari"))) ||
+         text.starts_with("only showing top ") || text.starts_with("[ reached ");
+}
+
 std::size_t countFilled(const SheetColumn& column) {
   const Code empty = column.texts.find("");
   std::size_t filled = column.cells.size();
@@ -111,14 +119,15 @@ void SheetBuilder::examine(Row row) {
     afterGap_ = afterGap_ || row.filled() == 0;
     return;
   }
-  if (static_cast<std::size_t>(std::ranges::count_if(row.cells, isEllipsis)) == row.filled()) {
-    throw refusal(RefusalCode::abridgedTable, {std::to_string(row.line)});
-  }
+
   const std::string& first = row.cells.front();
   const bool isComment =
       !sheet_.layout.marksItsRows() && row.startsAsComment() && !isFamiliar(0, first) &&
       (row.fits(width) ? (contains(first, " ") || row.filled() == 1) && countFamiliar(row) == 0
                        : 2 * countFamiliar(row) < row.cells.size());
+  if (admitsToOmitting(row)) {
+    throw refusal(RefusalCode::abridgedTable, {std::to_string(row.line)});
+  }
   if (isComment || row.cells == frame_->header) {
     skip(row.line, row.text());
     return;

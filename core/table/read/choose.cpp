@@ -54,7 +54,8 @@ std::size_t regularity(const Rows& rows, std::optional<Separator> separator) {
   const std::size_t width = usualWidth(rows);
   std::size_t score = 0;
   for (const Row& row : rows) {
-    if (row.fits(width) && row.filled() > 1) {
+    // Spaces cut any sentence.
+    if (row.fits(width) && row.filled() > 1 && !(separator == Separator::spaces && row.isProse())) {
       score += looksMiscut(row, separator) ? 1 : 2;
     }
   }

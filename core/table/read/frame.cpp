@@ -1,7 +1,7 @@
 #include "core/table/read/frame.hpp"
 
 #include "core/table/limits.hpp"
-#include "core/table/number.hpp"
+#include "core/table/read/header.hpp"
 #include "core/table/read/orange.hpp"
 #include "core/table/read/profile.hpp"
 #include "core/table/text.hpp"
@@ -80,194 +80,6 @@ Block tableBlock(const Rows& rows, std::size_t width) {
   return {first == blocks.begin() ? 0 : first->first, end == blocks.end() ? width : end[-1].end};
 }
 
-bool isBracketed(std::string_view cell) {
-  return cell.size() > 2 && contains("() [] <>", std::string{cell.front(), cell.back()}) &&
-         !isDigit(cell[1]) && !contains(cell, ",");
-}
-
-/// Names such as 0, 1, 2, which pandas gives to columns that had none.
-bool countsUp(const Strings& cells) {
-  const std::size_t corner = cells.front().empty() ? 1 : 0;
-  for (std::size_t index = corner; index < cells.size(); ++index) {
-    if (cells[index] != std::to_string(index - corner)) {
-      return false;
-    }
-  }
-  return cells.size() > 3;
-}
-
-/// Finds the header among rows that hold only the table's columns.
-class HeaderFinder {
-public:
-  HeaderFinder(const Rows& rows, const FrameHints& hints, Frame& frame)
-      : rows_(rows), hints_(hints), frame_(frame), width_(frame.columns.size()) {
-    std::vector<std::size_t> rowsByFill(width_ + 1);
-    for (const Row& row : rows) {
-      rowsByFill[row.fits(width_) ? row.filled() : 0] += 1;
-    }
-    for (std::size_t fill = 1; fill <= width_; ++fill) {
-      usualFill_ = rowsByFill[fill] >= rowsByFill[usualFill_] ? fill : usualFill_;
-    }
-  }
-
-  void find() {
-    std::size_t top = nextFull(0);
-    if (top == rows_.size()) {
-      throw refusal(RefusalCode::notATable);
-    }
-    constexpr int mostTitles = 8;
-    for (int titles = 0; titles < mostTitles && isTitle(top); ++titles) {
-      top = nextFull(top + 1);
-    }
-    frame_.body = top;
-    std::size_t titlesEnd = top;
-    if (hints_.header != false && takeShortHeader(top)) {
-      titlesEnd = top - 1;
-    } else if (hints_.header ? *hints_.header : isHeader(top)) {
-      frame_.header = rows_[top].cells;
-      ++frame_.body;
-      titlesEnd -= completeFromAbove(top) ? 1 : 0;
-    }
-    for (std::size_t index = 0; index < titlesEnd; ++index) {
-      frame_.skipped.push_back(index);
-    }
-    if (!frame_.header.empty() && frame_.body < rows_.size() && isUnits(frame_.body)) {
-      frame_.skipped.push_back(frame_.body++);
-    }
-  }
-
-private:
-  [[nodiscard]] std::size_t nextFull(std::size_t index) const {
-    const auto isFull = [this](const Row& row) {
-      return row.fits(width_) && 2 * row.filled() > usualFill_ &&
-             (row.filled() > 1 || usualFill_ == 1);
-    };
-    while (index < rows_.size() && !isFull(rows_[index])) {
-      ++index;
-    }
-    return index;
-  }
-
-  [[nodiscard]] Profile below(std::size_t index) const {
-    return {std::span(rows_).subspan(index + 1), width_, rows_[index].cells};
-  }
-
-  [[nodiscard]] double evidenceOfNames(std::size_t index) const {
-    return below(index).evidenceOfNames(rows_[index].cells);
-  }
-
-  /// Whether a row of the table's width stands above the real header.
-  [[nodiscard]] bool isTitle(std::size_t index) const {
-    const std::size_t next = nextFull(index + 1);
-    if (next + 2 >= rows_.size() || hints_.header == false) {
-      return false;
-    }
-    const Row& row = rows_[index];
-    const Profile profile = below(next);
-    const double evidence = profile.evidenceOfNames(rows_[next].cells);
-    if (evidence < 2 || !profile.isForeign(rows_[next].cells) ||
-        (next == index + 1 && isUnits(next))) {
-      return false;
-    }
-    const bool groupsColumns = row.filled() < rows_[next].filled() ||
-                               std::ranges::adjacent_find(row.cells) != row.cells.end();
-    const bool standsApart = next > index + 1 || rows_[next].afterGap;
-    const bool anyLineFits = hints_.form == Form::aligned;
-    return row.isProse() || (row.startsAsComment() && row.cells.front() != "#") ||
-           (evidence > 4 && (groupsColumns || (standsApart && (anyLineFits || width_ == 2)) ||
-                             (anyLineFits && width_ > 2)));
-  }
-
-  [[nodiscard]] bool isHeader(std::size_t index) const {
-    const Strings& cells = rows_[index].cells;
-    if (!hints_.knownNames.empty()) {
-      Dictionary known;
-      for (const std::string& name : hints_.knownNames) {
-        known.intern(fold(name));
-      }
-      const auto named =
-          std::ranges::count_if(cells, [&](const auto& cell) { return known.has(fold(cell)); });
-      if (2 * static_cast<std::size_t>(named) >= std::min<std::size_t>(width_, known.size())) {
-        return true;
-      }
-      return rows_.size() > index + 3 && evidenceOfNames(index) > 4 &&
-             below(index).isForeign(cells);
-    }
-    return countsUp(cells) || evidenceOfNames(index) > -1;
-  }
-
-  /// R and pandas print no name above the row names. Any other uneven header is refused.
-  bool takeShortHeader(std::size_t top) {
-    if (top == 0 || rows_[top].afterGap) {
-      return false;
-    }
-    // A tibble has a row of types under its names.
-    const std::size_t names =
-        top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed) ? top - 2 : top - 1;
-    const Row& above = rows_[names];
-    const Profile profile(std::span(rows_).subspan(top), width_);
-    if (above.fits(width_) || above.filled() + 1 < width_ || above.isProse() ||
-        above.startsAsComment() ||
-        (evidenceOfNames(top) > 2 && below(top).isForeign(rows_[top].cells))) {
-      return false;
-    }
-    if (above.cells.size() + 1 == width_ && profile.isAllDistinct(0) &&
-        !contains(rows_[top].cells[0], ".")) {
-      frame_.header = above.cells;
-      frame_.header.insert(frame_.header.begin(), "");
-      return true;
-    }
-    if (above.filled() < 2) {
-      return false;
-    }
-    throw unevenRow(above, width_, hints_.form);
-  }
-
-  /// Under a header of two rows, a name that spans both is in the upper one.
-  bool completeFromAbove(std::size_t top) {
-    if (top == 0 || rows_[top].afterGap || !rows_[top - 1].fits(width_) ||
-        rows_[top - 1].filled() < 2) {
-      return false;
-    }
-    for (std::size_t column = 0; column < width_; ++column) {
-      if (frame_.header[column].empty() && !rows_[top - 1].cells[column].empty()) {
-        frame_.header[column] = rows_[top - 1].cells[column];
-        frame_.hasTwoRowHeader = true;
-      }
-    }
-    return frame_.hasTwoRowHeader;
-  }
-
-  [[nodiscard]] bool isUnits(std::size_t index) const {
-    const Row& row = rows_[index];
-    if (!row.fits(width_) || index + 2 >= rows_.size()) {
-      return false;
-    }
-    const Profile profile = below(index);
-    std::size_t units = 0;
-    std::size_t others = 0;
-    for (std::size_t column = 0; column < width_; ++column) {
-      const std::string& cell = row.cells[column];
-      if (cell.empty() || isMissingNumber(cell)) {
-        continue;
-      }
-      if (profile.expects(column, cell) || isNumber(cell)) {
-        return false;
-      }
-      ++(isBracketed(cell) || profile.isNumeric(column) ? units : others);
-    }
-    const bool aboveIsHeader =
-        index > 0 && !rows_[index - 1].isProse() && rows_[index - 1].filled() >= row.filled();
-    return units > 0 && others == 0 && aboveIsHeader;
-  }
-
-  const Rows& rows_;
-  const FrameHints& hints_;
-  Frame& frame_;
-  std::size_t width_;
-  std::size_t usualFill_ = 1;
-};
-
 /// pandas and R print a wide table with dots for some of its columns, or in parts.
 void checkIsWhole(const Rows& rows) {
   for (std::size_t index = 0; index + 2 < rows.size() && index < 3; ++index) {
@@ -280,6 +92,29 @@ void checkIsWhole(const Rows& rows) {
     };
     if (std::ranges::all_of(std::span(rows).subspan(index, 3), hasDots)) {
       throw refusal(RefusalCode::abridgedTable, {std::to_string(row.line)});
+    }
+  }
+}
+
+/// R repeats the row names in each part, under names that are one fewer than the cells.
+void checkIsOnePart(const Rows& rows) {
+  const auto startsPart = [&rows](std::size_t index) {
+    return rows[index].filled() + 1 == rows[index + 1].filled() &&
+           rows[index + 1].cells[0] == "1" && rows[index + 2].cells[0] == "2";
+  };
+  for (std::size_t index = 0, parts = 0; index + 2 < rows.size(); ++index) {
+    if (startsPart(index) && ++parts > 1) {
+      throw refusal(RefusalCode::wrappedTable, {std::to_string(rows[index].line)});
+    }
+  }
+}
+
+/// Leaves out a smaller table under the first, which would blur what the columns hold.
+void keepFirstTable(Rows& rows, std::size_t width) {
+  for (std::size_t index = rows.size() / 2; index < rows.size(); ++index) {
+    if (index > 3 && rows[index].afterGap && !rows[index - 1].afterGap && rows[index].fits(width) &&
+        Profile(std::span(rows).first(index), width).isForeign(rows[index].cells)) {
+      rows.resize(index);
     }
   }
 }
@@ -307,6 +142,7 @@ Frame findFrame(const Rows& rows, const FrameHints& hints) {
     throw refusal(RefusalCode::emptyInput);
   }
   checkIsWhole(rows);
+  checkIsOnePart(rows);
   Frame frame;
   frame.width = usualWidth(rows);
   if (hints.knownNames.empty()) {
@@ -326,7 +162,8 @@ Frame findFrame(const Rows& rows, const FrameHints& hints) {
   for (Row& row : cropped) {
     row.crop(frame.width, frame.firstCell, frame.columns.size());
   }
-  HeaderFinder(cropped, hints, frame).find();
+  keepFirstTable(cropped, frame.columns.size());
+  findHeader(cropped, hints, frame);
   for (std::size_t index = 0; index < frame.header.size(); ++index) {
     std::string_view name = frame.header[index];
     takePrefix(name, index == 0 && !name.starts_with("# of") ? "# " : "");

@@ -77,8 +77,11 @@ bool Row::startsAsComment() const {
 }
 
 bool Row::isProse() const {
-  const std::string joined = text();
-  std::string_view rest = joined;
+  return id3::isProse(text());
+}
+
+bool isProse(std::string_view text) {
+  std::string_view rest = trim(text);
   for (const std::string_view ending : {":", ".", "!", "=", "[", "{", "(", "：", "。", "！"}) {
     if (rest.ends_with(ending)) {
       return true;

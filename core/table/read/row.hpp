@@ -24,9 +24,11 @@ struct Row {
   /// A line drawn across the table.
   [[nodiscard]] bool isRule() const;
   [[nodiscard]] bool startsAsComment() const;
-  /// Reads as a title, a sentence or a line of code.
   [[nodiscard]] bool isProse() const;
 };
+
+/// Whether the text reads as a title, a sentence or a line of code.
+[[nodiscard]] bool isProse(std::string_view text);
 
 using Rows = std::vector<Row>;
 

@@ -1,6 +1,7 @@
 #include "core/table/read/unwrap.hpp"
 
 #include "core/table/number.hpp"
+#include "core/table/read/decoration.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -71,14 +72,15 @@ bool dropLineNumbers(Lines& lines) {
   return true;
 }
 
-/// The inside of a string of several lines that Python code assigns or passes on.
+/// The inside of a string of several lines that a program assigns or passes on.
 std::string_view longString(std::string_view text) {
-  for (const std::string_view quotes : {R"(""")", "'''"}) {
+  for (const std::string_view quotes : {R"(""")", "'''", "\"", "`"}) {
     for (std::string_view rest = text; skipPast(rest, quotes);) {
-      const std::string_view before = trim(text.substr(0, text.size() - rest.size() - 3));
+      const std::string_view before =
+          trim(text.substr(0, text.size() - rest.size() - quotes.size()));
       const std::string_view inside = rest.substr(0, rest.find(quotes));
       if (skipPast(rest, quotes) && (before.ends_with('=') || before.ends_with('(')) &&
-          std::ranges::count(inside, '\n') >= 3) {
+          LineCounter(inside).lineAt(inside.substr(inside.size())) > 3) {
         return inside;
       }
     }
@@ -108,6 +110,7 @@ Unwrapped unwrap(std::string_view text) {
     text = inside;
   }
   unwrapped.text += text;
+  undecorate(unwrapped.text);
   return unwrapped;
 }
 

@@ -25,10 +25,10 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
   unevenBrackets: ([line]) =>
     `The brackets on line ${line} do not hold one row of values. Look for a lost bracket or a repeated name.`,
   wrappedTable: ([line]) =>
-    `The backslash on line ${line} shows that the table was printed in several parts. Print it whole, as with to_csv(), and paste that.`,
+    `The table was printed in several parts, as line ${line} shows. Print it whole, as with to_csv() or write.csv(), and paste that.`,
   openQuote: ([line]) => `A quotation mark on line ${line} is never closed. Close it or delete it.`,
   abridgedTable: ([line]) =>
-    `The dots on line ${line} stand for rows or columns that were not printed. Paste the whole table.`,
+    `Some rows or columns were not printed, as line ${line} shows. Paste the whole table, or delete what stands for them.`,
   badDeclaration: ([line, text]) =>
     `The ARFF on line ${line} (“${text}”) cannot be read. Mend or delete that line.`,
   badWeight: ([name, row, text]) =>

@@ -21,9 +21,10 @@ export const refusals: Catalogue["refusals"] = {
   unevenBrackets: ([line]) =>
     `第 ${line} 行的括号里不是一行取值。请检查是否漏了括号，或有重复的名称。`,
   wrappedTable: ([line]) =>
-    `第 ${line} 行的反斜杠说明表格是分几段打印的。请用 to_csv() 等方法完整输出后再粘贴。`,
+    `从第 ${line} 行看，表格是分几段打印的。请用 to_csv()、write.csv() 等方法完整输出后再粘贴。`,
   openQuote: ([line]) => `第 ${line} 行的引号没有闭合。请补上或删去它。`,
-  abridgedTable: ([line]) => `第 ${line} 行的省略号表示有些行或列没有打印出来。请粘贴完整的表。`,
+  abridgedTable: ([line]) =>
+    `从第 ${line} 行看，有些行或列没有打印出来。请粘贴完整的表，或删去表示省略的内容。`,
   badDeclaration: ([line, text]) =>
     `无法读取第 ${line} 行的 ARFF 内容（“${text}”）。请修改或删去这一行。`,
   badWeight: ([name, row, text]) =>

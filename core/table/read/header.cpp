@@ -1,0 +1,271 @@
+#include "core/table/read/header.hpp"
+
+#include "core/table/forms/delimited.hpp"
+#include "core/table/forms/words.hpp"
+#include "core/table/number.hpp"
+#include "core/table/text.hpp"
+
+#include <algorithm>
+
+namespace id3 {
+namespace {
+
+bool isBracketed(std::string_view cell) {
+  return cell.size() > 2 && contains("() [] <>", std::string{cell.front(), cell.back()}) &&
+         !isDigit(cell[1]) && !contains(cell, ",");
+}
+
+/// Names such as 0, 1, 2, which pandas gives to columns that had none.
+bool countsUp(const Strings& cells) {
+  const std::size_t corner = cells.front().empty() ? 1 : 0;
+  for (std::size_t index = corner; index < cells.size(); ++index) {
+    if (cells[index] != std::to_string(index - corner)) {
+      return false;
+    }
+  }
+  return cells.size() > 3;
+}
+
+std::size_t wordsIn(const Row& row) {
+  return splitAtSpaces(row.text()).size();
+}
+
+bool isTypeName(std::string_view cell) {
+  return isOneOf(cell, "str string varchar cat categorical nominal bool boolean int int32 int64 "
+                       "i32 i64 integer float float64 f32 f64 double numeric real object");
+}
+
+class HeaderFinder {
+public:
+  HeaderFinder(const Rows& rows, const FrameHints& hints, Frame& frame)
+      : rows_(rows), hints_(hints), frame_(frame), width_(frame.columns.size()) {
+    std::vector<std::size_t> rowsByFill(width_ + 1);
+    for (const Row& row : rows) {
+      rowsByFill[row.fits(width_) ? row.filled() : 0] += 1;
+    }
+    for (std::size_t fill = 1; fill <= width_; ++fill) {
+      usualFill_ = rowsByFill[fill] >= rowsByFill[usualFill_] ? fill : usualFill_;
+    }
+  }
+
+  void find() {
+    std::size_t top = nextFull(0);
+    if (top == rows_.size()) {
+      throw refusal(RefusalCode::notATable);
+    }
+    constexpr int mostTitles = 8;
+    for (int titles = 0; titles < mostTitles && isTitle(top); ++titles) {
+      top = nextFull(top + 1);
+    }
+    frame_.body = top;
+    std::size_t titlesEnd = top;
+    if (hints_.header != false && takeShortHeader(top)) {
+      titlesEnd = top - 1;
+    } else if (hints_.header != false && takeIndexHeader(top)) {
+      titlesEnd = top - 2;
+    } else if (hints_.header != false && takeHeaderCutOtherwise(top)) {
+      titlesEnd = top - 1;
+    } else if (hints_.header ? *hints_.header : isHeader(top)) {
+      const bool goesOnBelow = isLowerHeader(top + 1);
+      top += goesOnBelow ? 1 : 0;
+      frame_.header = rows_[top].cells;
+      frame_.body = top + 1;
+      titlesEnd = top - (completeFromAbove(top) ? 1 : 0);
+    }
+    for (std::size_t index = 0; index < titlesEnd; ++index) {
+      frame_.skipped.push_back(index);
+    }
+    if (!frame_.header.empty() && frame_.body < rows_.size() && isUnits(frame_.body)) {
+      frame_.skipped.push_back(frame_.body++);
+    }
+  }
+
+private:
+  [[nodiscard]] std::size_t nextFull(std::size_t index) const {
+    const auto isFull = [this](const Row& row) {
+      return row.fits(width_) && 2 * row.filled() > usualFill_ &&
+             (row.filled() > 1 || usualFill_ == 1);
+    };
+    while (index < rows_.size() && !isFull(rows_[index])) {
+      ++index;
+    }
+    return index;
+  }
+
+  [[nodiscard]] Profile below(std::size_t index) const {
+    return {std::span(rows_).subspan(index + 1), width_, rows_[index].cells};
+  }
+
+  [[nodiscard]] double evidenceOfNames(std::size_t index) const {
+    return below(index).evidenceOfNames(rows_[index].cells);
+  }
+
+  [[nodiscard]] bool looksLikeNames(std::size_t index) const {
+    return evidenceOfNames(index) > 2 && below(index).isForeign(rows_[index].cells);
+  }
+
+  /// Whether a row of the table's width stands above the real header.
+  [[nodiscard]] bool isTitle(std::size_t index) const {
+    const std::size_t next = nextFull(index + 1);
+    if (next + 2 >= rows_.size() || hints_.header == false) {
+      return false;
+    }
+    const Row& row = rows_[index];
+    const Profile profile = below(next);
+    const double evidence = profile.evidenceOfNames(rows_[next].cells);
+    if (evidence < 2 || !profile.isForeign(rows_[next].cells) ||
+        (next == index + 1 && isUnits(next))) {
+      return false;
+    }
+    const bool groupsColumns = row.filled() < rows_[next].filled() ||
+                               std::ranges::adjacent_find(row.cells) != row.cells.end();
+    const bool standsApart = next > index + 1 || rows_[next].afterGap;
+    const bool anyLineFits = hints_.form == Form::aligned;
+    const bool isWordy = wordsIn(row) > 2 * wordsIn(rows_[next]);
+    return row.isProse() || isWordy || (row.startsAsComment() && row.cells.front() != "#") ||
+           (evidence > 4 && (groupsColumns || (standsApart && (anyLineFits || width_ == 2)) ||
+                             (anyLineFits && width_ > 2)));
+  }
+
+  [[nodiscard]] bool isHeader(std::size_t index) const {
+    const Strings& cells = rows_[index].cells;
+    if (!hints_.knownNames.empty()) {
+      Dictionary known;
+      for (const std::string& name : hints_.knownNames) {
+        known.intern(fold(name));
+      }
+      const auto named =
+          std::ranges::count_if(cells, [&](const auto& cell) { return known.has(fold(cell)); });
+      if (2 * static_cast<std::size_t>(named) >= std::min<std::size_t>(width_, known.size())) {
+        return true;
+      }
+      return rows_.size() > index + 3 && evidenceOfNames(index) > 4 &&
+             below(index).isForeign(cells);
+    }
+    return countsUp(cells) || evidenceOfNames(index) > -1;
+  }
+
+  /// R and pandas print no name above the row names. Any other uneven header is refused.
+  bool takeShortHeader(std::size_t top) {
+    if (top == 0 || rows_[top].afterGap) {
+      return false;
+    }
+    // A tibble has a row of types under its names.
+    const std::size_t names =
+        top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed) ? top - 2 : top - 1;
+    const Row& above = rows_[names];
+    const Profile profile(std::span(rows_).subspan(top), width_);
+    if (above.fits(width_) || above.filled() + 1 < width_ || above.isProse() ||
+        above.startsAsComment() || looksLikeNames(top)) {
+      return false;
+    }
+    if (above.cells.size() + 1 == width_ && profile.isAllDistinct(0) &&
+        !contains(rows_[top].cells[0], ".")) {
+      frame_.header = above.cells;
+      frame_.header.insert(frame_.header.begin(), "");
+      return true;
+    }
+    if (above.filled() < 2) {
+      return false;
+    }
+    throw unevenRow(above, width_, hints_.form);
+  }
+
+  /// pandas prints the name of its index on a line of its own, under the other names.
+  bool takeIndexHeader(std::size_t top) {
+    if (top < 2 || rows_[top].afterGap || rows_[top - 1].afterGap || rows_[top - 1].filled() != 1 ||
+        rows_[top - 1].isProse() || rows_[top - 2].cells.size() + 1 != width_ ||
+        looksLikeNames(top)) {
+      return false;
+    }
+    frame_.header = rows_[top - 2].cells;
+    frame_.header.insert(frame_.header.begin(), rows_[top - 1].text());
+    return true;
+  }
+
+  /// Names are often typed above pasted rows, with another separator between them.
+  bool takeHeaderCutOtherwise(std::size_t top) {
+    if (top == 0 || rows_[top].afterGap || rows_[top - 1].cells.size() != 1 ||
+        rows_[top - 1].isProse() || isHeader(top)) {
+      return false;
+    }
+    std::string_view line = rows_[top - 1].cells.front();
+    takePrefix(line, "#");
+    Strings names = splitAtSpaces(line);
+    if (names.size() != width_) {
+      names.clear();
+      const std::string narrowed = narrowCommas(line);
+      for (line = narrowed; !line.empty(); line = trim(line.substr(line.empty() ? 0 : 1))) {
+        names.emplace_back(trim(takeUntil(line, ",;\t")));
+      }
+    }
+    frame_.header = names.size() == width_ ? names : Strings();
+    return !frame_.header.empty();
+  }
+
+  /// Whether the row has names just where the one above it has none, and the other way round.
+  [[nodiscard]] bool isLowerHeader(std::size_t index) const {
+    if (index + 2 >= rows_.size() || rows_[index].afterGap || !rows_[index].fits(width_) ||
+        rows_[index].filled() == width_ || rows_[index - 1].filled() == width_) {
+      return false;
+    }
+    for (std::size_t column = 0; column < width_; ++column) {
+      if (rows_[index].cells[column].empty() && rows_[index - 1].cells[column].empty()) {
+        return false;
+      }
+    }
+    return below(index).isForeign(rows_[index].cells);
+  }
+
+  /// Under a header of two rows, a name that spans both is in the upper one.
+  bool completeFromAbove(std::size_t top) {
+    if (top == 0 || rows_[top].afterGap || !rows_[top - 1].fits(width_) ||
+        rows_[top - 1].filled() < 2) {
+      return false;
+    }
+    for (std::size_t column = 0; column < width_; ++column) {
+      if (frame_.header[column].empty() && !rows_[top - 1].cells[column].empty()) {
+        frame_.header[column] = rows_[top - 1].cells[column];
+        frame_.hasTwoRowHeader = true;
+      }
+    }
+    return frame_.hasTwoRowHeader;
+  }
+
+  [[nodiscard]] bool isUnits(std::size_t index) const {
+    const Row& row = rows_[index];
+    if (!row.fits(width_) || index + 2 >= rows_.size()) {
+      return false;
+    }
+    const Profile profile = below(index);
+    std::size_t units = 0;
+    std::size_t others = 0;
+    for (std::size_t column = 0; column < width_; ++column) {
+      const std::string& cell = row.cells[column];
+      if (cell.empty() || isMissingNumber(cell)) {
+        continue;
+      }
+      if (profile.expects(column, cell) || isNumber(cell)) {
+        return false;
+      }
+      ++(isBracketed(cell) || isTypeName(cell) || profile.isNumeric(column) ? units : others);
+    }
+    const bool aboveIsHeader =
+        index > 0 && !rows_[index - 1].isProse() && rows_[index - 1].filled() >= row.filled();
+    return units > 0 && others == 0 && aboveIsHeader;
+  }
+
+  const Rows& rows_;
+  const FrameHints& hints_;
+  Frame& frame_;
+  std::size_t width_;
+  std::size_t usualFill_ = 1;
+};
+
+} // namespace
+
+void findHeader(const Rows& rows, const FrameHints& hints, Frame& frame) {
+  HeaderFinder(rows, hints, frame).find();
+}
+
+} // namespace id3
