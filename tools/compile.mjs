@@ -34,6 +34,13 @@ export function compileNative() {
   ]);
 }
 
+/** Returns the build's folder. */
+export function compileFuzzer() {
+  announce("Compiling the reader for libFuzzer");
+  buildWithCmake("build/fuzz", ["cmake", "-DCMAKE_CXX_COMPILER=clang++", "-DID3_FUZZ=ON"]);
+  return "build/fuzz";
+}
+
 export function bundle() {
   announce("Bundling the page into dist/ and the command into lib/");
   run("vite", ["build", "--logLevel", "warn", "--mode", "offline"]);

@@ -14,5 +14,7 @@ await lint();
 announce("Catch2");
 run("ctest", ["--test-dir", "build/native", "--verbose", "--no-tests=error"]);
 
+run("node", ["tools/fuzz.mjs", "--quick"]);
+
 announce("The module in Node, the command, and the page in Chromium");
 run("vitest", ["run"]);

@@ -3,6 +3,7 @@
 // that gives that number: at spaces or at gaps, by position, or by joining words into known values.
 
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/gutters.hpp"
 #include "core/table/forms/words.hpp"
 #include "core/table/text.hpp"
 
@@ -10,6 +11,16 @@
 
 namespace id3 {
 namespace {
+
+/// pandas prints the name of its index alone, under a header that leaves room for it.
+bool namesTheIndex(std::string_view line, std::string_view header) {
+  const std::size_t room = header.size() - trimStart(header).size();
+  std::size_t characters = 0;
+  for (std::string_view name = trim(line); !name.empty(); takeCharacter(name)) {
+    ++characters;
+  }
+  return trimStart(line) == line && splitAtGaps(line).size() == 1 && characters < room;
+}
 
 /// The sample's lines, cut in both simple ways.
 struct Lines {
@@ -43,6 +54,9 @@ struct Lines {
     for (std::size_t index = 0; index < texts.size(); ++index) {
       const Row& row = bySpaces[index];
       const bool hasGap = byGaps[index].cells.size() > 1;
+      if (block.size() == 1 && namesTheIndex(texts[index], block[0])) {
+        continue;
+      }
       const bool belongs =
           row.cells.size() > 1 && (hasGap || !(row.isProse() || row.startsAsComment()));
       if (!belongs || row.afterGap) {
@@ -91,8 +105,9 @@ private:
     const Strings gapped = splitAtGaps(line);
     const bool hasGutters = gutters_.columnCount() == width_ && words.size() > 1;
     const Strings placed = hasGutters ? gutters_.split(line) : Strings();
-    // An empty cell and a cell of two words make the right number of words, in the wrong columns.
-    if (contains(line, "  ") && std::ranges::count(placed, true, &std::string::empty) > 0) {
+    // Counting misleads where a cell is empty and another has two words, or names are close.
+    const bool hasBlank = std::ranges::count(placed, true, &std::string::empty) > 0;
+    if (!placed.empty() && (gutters_.areFlushRight() || (hasBlank && contains(line, "  ")))) {
       return {placed};
     }
     if (!gapsFirst_ && words.size() == width_) {
@@ -125,7 +140,10 @@ private:
   }
 
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
-    const Cut cut = cutLine(text, !hasStarted_);
+    const bool isIndexName = !header_.empty() && namesTheIndex(text, header_);
+    Cut cut = isIndexName ? Cut{{std::string(trim(text))}} : cutLine(text, !hasStarted_);
+    header_ = !hasStarted_ && cut.cells.size() == width_ ? text : "";
+    cut.cells.resize(isIndexName ? width_ : cut.cells.size());
     hasStarted_ = hasStarted_ || cut.cells.size() == width_;
     for (const std::string& cell : cut.cells) {
       if (cut.isGuessed && contains(cell, " ") && !phrases_.has(cell)) {
@@ -142,6 +160,8 @@ private:
   Profile profile_;
   std::size_t merit_ = 0;
   bool hasStarted_ = false;
+  /// The line above, if it was the first row.
+  std::string header_;
   Dictionary phrases_;
 };
 
@@ -150,15 +170,19 @@ private:
 std::unique_ptr<Scanner> alignedScanner(std::string_view sample) {
   const Lines lines(sample);
   const std::vector<std::string_view> block = lines.paddedBlock();
-  const bool wideIsTwo =
-      Gutters(block, true, false).columnCount() >= Gutters(block, false, false).columnCount();
-  const Gutters gutters(block, wideIsTwo, false);
+  const Gutters wide(block, true, false);
+  const Gutters narrow(block, false, false);
+  const bool wideIsTwo = wide.areFlushRight() != narrow.areFlushRight()
+                             ? wide.areFlushRight()
+                             : wide.columnCount() >= narrow.columnCount();
+  const Gutters& gutters = wideIsTwo ? wide : narrow;
   const Gutters fewer(block, wideIsTwo, true);
   const std::size_t usual = usualWidth(lines.bySpaces);
   std::unique_ptr<AlignedScanner> best;
   // Where most rows have a value of two words, the true width is below the usual one.
-  for (const std::size_t width : {usual, usualWidth(lines.byGaps), fewer.columnCount(),
-                                  gutters.columnCount(), usual - 1, usual - 2}) {
+  for (const std::size_t width :
+       {gutters.areFlushRight() ? gutters.columnCount() : usual, usual, usualWidth(lines.byGaps),
+        fewer.columnCount(), gutters.columnCount(), usual - 1, usual - 2}) {
     if (best && (width < 2 || width > usual + gutters.columnCount())) {
       continue;
     }

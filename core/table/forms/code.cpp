@@ -183,9 +183,12 @@ private:
       if (size == 0 || size > width || size + 1 < width || &list == classes || !isFlat(list)) {
         continue;
       }
-      const bool areNew = std::ranges::none_of(list.items, [&](const Literal* item) {
+      const auto isValue = [&](const Literal* item) {
         return cells.has(item->text) || isNumber(item->text);
-      });
+      };
+      const bool areNew = std::ranges::none_of(list.items, isValue) ||
+                          (isCalledNames(list) && size == width && !isValue(list.items.back()) &&
+                           std::ranges::count(listing_.parts, &list) == 0);
       const bool areQuoted = std::ranges::all_of(list.items, &Literal::isQuoted);
       const bool isCalled = isCalledNames(list) &&
                             (areQuoted || list.bracket != '(' || contains(fold(list.text), "into"));

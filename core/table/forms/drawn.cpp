@@ -21,7 +21,8 @@ std::string plain(std::string_view cell) {
       cell = cell.substr(mark.size(), cell.size() - 2 * mark.size());
     }
   }
-  const bool isFormula = cell.size() > 2 && cell.starts_with('$') && cell.ends_with('$');
+  const bool isFormula =
+      cell.size() > 2 && cell.starts_with('$') && cell.find('$', 1) == cell.size() - 1;
   return isFormula ? latexText(cell) : std::string(cell);
 }
 

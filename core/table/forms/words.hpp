@@ -11,24 +11,6 @@ namespace id3 {
 /// Cuts only at a tab or at two spaces or more.
 [[nodiscard]] Strings splitAtGaps(std::string_view line);
 
-/// The places on the screen that are blank in all the lines of a table.
-class Gutters {
-public:
-  /// Consoles count a Chinese character as two places wide, and many programs as one.
-  /// With `joinsRagged`, one blank place beside words that only some rows have is inside a cell.
-  Gutters(const std::vector<std::string_view>& lines, bool wideIsTwo, bool joinsRagged);
-
-  [[nodiscard]] std::size_t columnCount() const { return starts_.size(); }
-  /// Empty if the line runs through a gutter.
-  [[nodiscard]] Strings split(std::string_view line) const;
-
-private:
-  [[nodiscard]] std::size_t widthOf(char32_t character, std::size_t place) const;
-
-  bool wideIsTwo_;
-  std::vector<std::size_t> starts_;
-};
-
 /// Joins neighbouring words into `width` cells in the one way that best matches the values of
 /// the other rows. Empty if there is no such way.
 [[nodiscard]] Strings joinValues(const Strings& words, std::size_t width, const Profile& profile);

@@ -24,6 +24,12 @@ bool admitsToOmitting(const Row& row) {
          text.starts_with("only showing top ") || text.starts_with("[ reached ");
 }
 
+/// A header can end so too, and a lone question mark is a missing value.
+bool isQuestion(const Row& row) {
+  std::string_view last = row.cells.back();
+  return (takeSuffix(last, "?") || takeSuffix(last, "？")) && !last.empty();
+}
+
 std::size_t countFilled(const SheetColumn& column) {
   const Code empty = column.texts.find("");
   std::size_t filled = column.cells.size();
@@ -136,6 +142,9 @@ void SheetBuilder::examine(Row row) {
   constexpr std::size_t mostStrays = 10'000;
   if (row.fits(width) && !isDoubtful(row)) {
     settleStraysInside();
+    if (isPredictable() && width > 2 && countFamiliar(row) == 0) {
+      note(row.line, NoteCode::oddRow, row.text());
+    }
     store(row);
   } else if (strays_.push_back(std::move(row)); strays_.size() > mostStrays) {
     settleStraysInside();
@@ -156,7 +165,7 @@ bool SheetBuilder::isDoubtful(const Row& row) const {
       !strays_.empty() && (strays_.front().afterGap || !strays_.back().fits(width));
   const bool standsApart = (row.afterGap && !hasGaps_) || followsProse;
   if (!standsApart) {
-    return countFamiliar(row) == 0 && row.isProse();
+    return countFamiliar(row) == 0 && (row.isProse() || isQuestion(row));
   }
   return 2 * row.filled() <= width || countFamiliar(row) == 0 ||
          (sheet_.layout.form == Form::aligned && 2 * countFamiliar(row) < width);
@@ -176,6 +185,15 @@ std::size_t SheetBuilder::countFamiliar(const Row& row) const {
     familiar += isFamiliar(column, row.cells[column]) ? 1 : 0;
   }
   return familiar;
+}
+
+/// Whether the rows so far lead one to expect something familiar in the next.
+bool SheetBuilder::isPredictable() const {
+  constexpr std::size_t fewestRows = 5;
+  const auto repeats = [this](const SheetColumn& column) {
+    return 2 * std::size_t{column.texts.size()} <= sheet_.rowCount || isNumber(column.texts[0]);
+  };
+  return sheet_.rowCount >= fewestRows && std::ranges::count_if(sheet_.columns, repeats) > 1;
 }
 
 /// Whether a short row lacks some other cell than its last.
@@ -218,10 +236,11 @@ void SheetBuilder::settleStraysBelow() {
     const bool resemblesRows =
         (isNear || row.cells.size() > 1) &&
         (2 * familiar >= row.cells.size() + (isStrict ? 0 : 1) || (isNear && isShifted(row)));
-    const bool isData = row.fits(width)
-                            ? isNear && familiar > 0 && !isTotal(row.cells.front())
-                            : resemblesRows || (isStrict && isNear && row.filled() > 1) ||
-                                  sheet_.layout.marksItsRows();
+    const bool isData = row.fits(width) ? isNear && familiar > 0 && !isTotal(row.cells.front())
+                                        : resemblesRows ||
+                                              (isStrict && isNear && row.filled() > 1 &&
+                                               (familiar > 0 || !isPredictable())) ||
+                                              sheet_.layout.marksItsRows();
     hasEnded = hasEnded || !isData;
     if (hasEnded) {
       skip(row.line, row.text());

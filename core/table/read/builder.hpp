@@ -32,6 +32,7 @@ private:
   [[nodiscard]] bool isDoubtful(const Row& row) const;
   [[nodiscard]] bool isFamiliar(std::size_t column, std::string_view cell) const;
   [[nodiscard]] std::size_t countFamiliar(const Row& row) const;
+  [[nodiscard]] bool isPredictable() const;
   [[nodiscard]] bool isShifted(const Row& row) const;
   void settleStraysInside();
   void settleStraysBelow();

@@ -26,6 +26,12 @@ bool countsUp(const Strings& cells) {
   return cells.size() > 3;
 }
 
+/// Exercises name their columns A, B, C, and may use the same letters as values.
+bool startsAlphabet(const Strings& cells) {
+  const std::size_t corner = cells.front().empty() ? 1 : 0;
+  return cells.size() > corner + 2 && fold(cells[corner]) == "a" && fold(cells[corner + 1]) == "b";
+}
+
 std::size_t wordsIn(const Row& row) {
   return splitAtSpaces(row.text()).size();
 }
@@ -60,7 +66,7 @@ public:
     frame_.body = top;
     std::size_t titlesEnd = top;
     if (hints_.header != false && takeShortHeader(top)) {
-      titlesEnd = top - 1;
+      titlesEnd = top - (hasTypesAbove(top) ? 2 : 1);
     } else if (hints_.header != false && takeIndexHeader(top)) {
       titlesEnd = top - 2;
     } else if (hints_.header != false && takeHeaderCutOtherwise(top)) {
@@ -142,7 +148,13 @@ private:
       return rows_.size() > index + 3 && evidenceOfNames(index) > 4 &&
              below(index).isForeign(cells);
     }
-    return countsUp(cells) || evidenceOfNames(index) > -1;
+    return countsUp(cells) || evidenceOfNames(index) > -1 ||
+           (startsAlphabet(cells) && !below(index).expects(width_ - 1, cells[width_ - 1]));
+  }
+
+  /// A tibble has a row of types under its names.
+  [[nodiscard]] bool hasTypesAbove(std::size_t top) const {
+    return top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed);
   }
 
   /// R and pandas print no name above the row names. Any other uneven header is refused.
@@ -150,10 +162,7 @@ private:
     if (top == 0 || rows_[top].afterGap) {
       return false;
     }
-    // A tibble has a row of types under its names.
-    const std::size_t names =
-        top > 1 && std::ranges::all_of(rows_[top - 1].cells, isBracketed) ? top - 2 : top - 1;
-    const Row& above = rows_[names];
+    const Row& above = rows_[top - (hasTypesAbove(top) ? 2 : 1)];
     const Profile profile(std::span(rows_).subspan(top), width_);
     if (above.fits(width_) || above.filled() + 1 < width_ || above.isProse() ||
         above.startsAsComment() || looksLikeNames(top)) {

@@ -1,5 +1,6 @@
 #include "core/table/read/sideways.hpp"
 
+#include "core/table/guess.hpp"
 #include "core/table/number.hpp"
 #include "core/table/text.hpp"
 
@@ -25,6 +26,26 @@ bool isOneColumn(const Row& row, Dictionary& allValues) {
   return words.size() == 0 || (numbers == 0 && 3 * words.size() <= 2 * (row.cells.size() - 1));
 }
 
+/// A line such as "Day D1 D2 D3". The header of an upright table, "id x1 x2 x3", can look the same.
+bool numbersTheCases(const Row& row) {
+  const std::string stem = row.cells[1].substr(0, row.cells[1].find('1'));
+  for (std::size_t index = 1; index < row.cells.size(); ++index) {
+    if (row.cells[index] != stem + std::to_string(index)) {
+      return false;
+    }
+  }
+  return !row.cells.front().empty() && isRowNumberName(row.cells.front());
+}
+
+/// Whether two of the lines have no value in common, as rows seldom do and columns often.
+bool differInKind(std::span<const Row> lines) {
+  const Strings& last = lines.back().cells;
+  return std::ranges::any_of(lines.subspan(1), [&last](const Row& line) {
+    return !isNumber(line.cells[1]) &&
+           std::ranges::find_first_of(line.cells, last) == line.cells.end();
+  });
+}
+
 } // namespace
 
 bool turnUpright(Rows& rows) {
@@ -37,9 +58,13 @@ bool turnUpright(Rows& rows) {
   }
   Dictionary seen;
   for (const Row& line : lines) {
-    if (line.cells.size() != width || !isOneColumn(line, seen)) {
+    if (line.cells.size() != width || (&line != &lines.front() && !isOneColumn(line, seen))) {
       return false;
     }
+  }
+  if (!isOneColumn(lines.front(), seen) &&
+      !(numbersTheCases(lines.front()) && differInKind(lines))) {
+    return false;
   }
   for (const Row& line : lines) {
     const std::string& name = line.cells.front();
