@@ -11,8 +11,7 @@ const NONE = -1;
 /** How much of the slide's height one key press scrolls. */
 const PAGE = 0.7;
 
-const isPart = (block: Block): block is Section =>
-  block.kind === "section" && block.topic !== "choice";
+const isPart = (section: Section) => section.topic !== "choice";
 
 interface PartProps {
   part: Section;
@@ -51,7 +50,7 @@ function readOn(part: Element | null, sheet: Element, direction: number): boolea
 export function Slide({ step }: { step: Section }) {
   const ref = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(NONE);
-  const parts = step.blocks.filter(isPart);
+  const parts = step.blocks.filter((block) => block.kind === "section").filter(isPart);
   const sheet = () => ref.current?.closest(".tab-panel") as Element;
   const openPart = () => sheet().querySelector("[data-open=true]");
 
@@ -71,9 +70,10 @@ export function Slide({ step }: { step: Section }) {
     return () => removeEventListener("keydown", onKeyDown);
   }, [open, step]);
 
-  const rest = step.blocks
-    .filter((block) => !isPart(block))
-    .flatMap((block) => (block.kind === "section" ? block.blocks : [block]));
+  const rest = step.blocks.flatMap((block): Block[] => {
+    if (block.kind !== "section") return [block];
+    return isPart(block) ? [] : block.blocks;
+  });
   return (
     <div ref={ref} class="document slide">
       <h2>
