@@ -71,7 +71,7 @@ const treeTitle = ({ tree, words }: Solver): string =>
   tree.pruned.nodes < tree.grown.nodes ? words.summary.prunedTree : words.summary.tree;
 
 /** The rows are numbered as the working numbers them. */
-async function tableItems({ lab, words }: Solver): Promise<Item[]> {
+export async function tableItems({ lab, words }: Solver): Promise<Item[]> {
   const { rowCount, columns, target, notes } = await lab.tableInfo("main");
   const length = rowCount <= MAX_TABLE.rows ? rowCount : ROWS_OF_A_SAMPLE;
   const rows = await lab.tableCells("main", [...Array(length).keys()], 0, columns.length);

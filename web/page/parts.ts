@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Catalogue } from "../locales/index.ts";
+import { PRACTICE_PANEL } from "../state/panel.ts";
 import type { IconName } from "./controls/Icon.tsx";
 import { lazy } from "./controls/lazy.tsx";
 import { LanguageMenu } from "./header/LanguageMenu.tsx";
@@ -34,6 +35,11 @@ export const panels: [Panel, ...Panel[]] = [
     name: "evaluate",
     title: (words) => words.evaluate.title,
     Content: lazy(async () => (await import("./evaluate/EvaluatePanel.tsx")).EvaluatePanel),
+  },
+  {
+    name: PRACTICE_PANEL,
+    title: (words) => words.practice.title,
+    Content: lazy(async () => (await import("./practice/PracticePanel.tsx")).PracticePanel),
   },
 ];
 

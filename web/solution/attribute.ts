@@ -236,3 +236,14 @@ export function attributeSection(
     ],
   };
 }
+
+/** The same working, by the figure that each part arrives at. */
+export function attributeParts(style: Style, node: NodeWorking, candidate: Candidate) {
+  const subject = describe(style, node, candidate);
+  return {
+    after: weightedSumBlocks(subject),
+    gain: [...gainBlocks(subject), ...chargeBlocks(subject)],
+    gainName: netGainSymbol(subject),
+    ratio: ratioBlocks(subject),
+  };
+}

@@ -44,7 +44,7 @@ function rowBlocks(style: Style, { rows, rowWeights, rowCount, impurity }: NodeW
   ];
 }
 
-function classCountBlocks(style: Style, { impurity }: NodeWorking): Block[] {
+export function classCountBlocks(style: Style, { impurity }: NodeWorking): Block[] {
   if (style.tree.isRegression) return [];
   const says = style.words.working;
   const terms = inClassOrder(style, impurity.terms);
@@ -81,7 +81,7 @@ function impuritySection(style: Style, node: NodeWorking, remark: RemarkOnce): S
 }
 
 /** In column order: all of them, or of a very wide table the chosen one and the best others. */
-function worthShowing(candidates: Candidate[]): Candidate[] {
+export function worthShowing(candidates: Candidate[]): Candidate[] {
   const ranked = [...candidates].sort(
     (a, b) => Number(b.isChosen) - Number(a.isChosen) || b.score.exact - a.score.exact,
   );

@@ -45,9 +45,12 @@ export function inClassOrder<Item>({ tree, rules }: Style, items: Item[]): Item[
   return isSecondPositive ? [...items].reverse() : items;
 }
 
-export function logSymbol({ rules }: Style): Expr {
-  if (Math.abs(rules.logBase - Math.E) < 1e-4) return symbol("\\ln", "ln");
-  const base = numberText(rules.logBase);
+export const logBaseText = ({ rules }: Style): string =>
+  Math.abs(rules.logBase - Math.E) < 1e-4 ? "e" : numberText(rules.logBase);
+
+export function logSymbol(style: Style): Expr {
+  const base = logBaseText(style);
+  if (base === "e") return symbol("\\ln", "ln");
   const text = { 2: "log₂", 10: "log₁₀" }[base] ?? `log_${base}`;
   return symbol(`\\log_{${base}}`, text);
 }

@@ -1,8 +1,9 @@
 // What the panels ask the drawing and the grid to light, mark or hide. A panel clears what it set.
 import { computed, effect, signal } from "@preact/signals";
 import type { Focus } from "../solution/document.ts";
+import { isPresenting, openPanel, PRACTICE_PANEL } from "./panel.ts";
 import { place } from "./steps.ts";
-import { liveTree, tree } from "./tree.ts";
+import { liveTree, type Tree, tree } from "./tree.ts";
 
 /** The term being pointed at. */
 export const focus = signal<Focus>();
@@ -16,11 +17,20 @@ export const pointedRows = signal<ArrayLike<number>>();
 /** Nodes to be marked as new or changed. */
 export const markedNodes = signal<ReadonlySet<number>>(new Set());
 
+/** The nodes of a tree that a student has worked out. */
+export const practised = signal<{ tree: Tree; nodes: ReadonlySet<number> }>();
+
+const NO_NODES: ReadonlySet<number> = new Set();
+
 /**
  * While set, the answers are hidden: only these nodes show their test or class and their counts.
- * The root, and the children of these nodes, are drawn as questions.
+ * The root, and the children of these nodes, are drawn as questions. It follows the open tab, so
+ * that nothing shows while the tab's code is still on its way.
  */
-export const solvedNodes = signal<ReadonlySet<number>>();
+export const solvedNodes = computed(() => {
+  if (openPanel.value !== PRACTICE_PANEL || isPresenting.value) return undefined;
+  return practised.value && practised.value.tree === tree.value ? practised.value.nodes : NO_NODES;
+});
 
 export const columnOf = (attribute: string | undefined) =>
   tree.value?.summary.attributes.find(({ name }) => name === attribute)?.column;

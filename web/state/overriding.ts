@@ -5,12 +5,14 @@ import { liveTree, type Tree } from "./tree.ts";
 
 type Choice = Pick<Override, "kind"> & Partial<Omit<Override, "path">>;
 
-const keyOf = (path: Condition[]) =>
+/** Names a node in a way that lasts when the tree regrows. */
+export const pathKey = (path: Condition[]) =>
   JSON.stringify(
     path.map(({ attribute, op, threshold, values }) => [attribute, op, threshold, values]),
   );
 
-const isAt = (path: Condition[]) => (override: Override) => keyOf(override.path) === keyOf(path);
+const isAt = (path: Condition[]) => (override: Override) =>
+  pathKey(override.path) === pathKey(path);
 
 const pathTo = async (id: number) =>
   (await lab.nodePath("grown", id)).flatMap(({ branch }) => branch ?? []);

@@ -4,8 +4,10 @@ import { createLab } from "../../wasm/lab.ts";
 import { carryRefusals } from "./refusals.ts";
 import { tableService } from "./tables.ts";
 
+const newLab = async () => createLab(await (await fetch(wasmUrl)).arrayBuffer());
+
 async function start() {
-  const lab = await createLab(await (await fetch(wasmUrl)).arrayBuffer());
+  const lab = await newLab();
   return { lab, tables: tableService(lab) };
 }
 
@@ -13,9 +15,17 @@ const services = start();
 // Thrown outside a promise, a failure to start reaches the page as the worker's error event.
 services.catch(reportError);
 
+let spareLab: Promise<object> | undefined;
+
 const api = {
-  async call(service: "lab" | "tables", name: string, ...args: unknown[]): Promise<unknown> {
-    return Reflect.get((await services)[service], name)(...args);
+  async call(
+    service: "lab" | "tables" | "spareLab",
+    name: string,
+    ...args: unknown[]
+  ): Promise<unknown> {
+    if (service !== "spareLab") return Reflect.get((await services)[service], name)(...args);
+    spareLab ??= newLab();
+    return Reflect.get(await spareLab, name)(...args);
   },
 
   /** Takes a lock for as long as this worker lives, and gives its name, where locks exist. */

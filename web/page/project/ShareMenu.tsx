@@ -1,5 +1,5 @@
 import "./share.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isLocalCopy, siteAddress } from "../../project/address.ts";
 import { SINGLE_FILE } from "../../project/fileNames.ts";
 import { LONGEST_SAFE_LINK, linkTo } from "../../project/link.ts";
@@ -10,13 +10,13 @@ import { projectFile } from "../../state/project.ts";
 import { currentStep, isReplaying } from "../../state/steps.ts";
 import { tableInfo } from "../../state/table.ts";
 import { Banner } from "../controls/Banner.tsx";
-import { Button } from "../controls/Button.tsx";
 import { errorText } from "../controls/ErrorBanner.tsx";
 import { Segmented } from "../controls/fields.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { MenuItem } from "../controls/Popover.tsx";
 import { saveAs } from "../table/saving.ts";
 import { pickFiles } from "../table/Toolbar.tsx";
+import { CopyBox } from "./CopyBox.tsx";
 
 /** Far past what a link can hold, and checked first so that the menu opens at once. */
 const MOST_LINKED_CELLS = 1_000_000;
@@ -40,9 +40,7 @@ async function makeLink(kind: Kind): Promise<string> {
 
 function Link({ kind }: { kind: Kind }) {
   const say = words.value.sharing;
-  const box = useRef<HTMLInputElement>(null);
   const [{ text = "", error }, setMade] = useState<{ text?: string; error?: unknown }>({});
-  const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     makeLink(kind).then(
       (text) => setMade({ text }),
@@ -51,36 +49,9 @@ function Link({ kind }: { kind: Kind }) {
   }, []);
   if (error) return <Banner tone="warning">{errorText(error)}</Banner>;
 
-  async function copy() {
-    // Where the clipboard is not allowed, the selected text is left for the user to copy.
-    box.current?.select();
-    setCopied(
-      await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      ),
-    );
-  }
   return (
     <>
-      <div class="share-link">
-        <input
-          ref={box}
-          class="input"
-          readOnly
-          aria-label={say.kinds[kind]}
-          value={text}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <Button
-          variant="primary"
-          icon={isCopied ? "check" : "copy"}
-          disabled={!text}
-          onClick={copy}
-        >
-          <span aria-live="polite">{isCopied ? say.copied : say.copy}</span>
-        </Button>
-      </div>
+      <CopyBox label={say.kinds[kind]} text={text} />
       <p class="hint">
         {say.hints[kind]} {isLocalCopy && say.localLink}
       </p>

@@ -1,0 +1,191 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { EXERCISE_DEPTHS, EXERCISE_ROWS, type ThemeName } from "../../practice/exercise.ts";
+import { isLocalCopy } from "../../project/address.ts";
+import { LONGEST_SAFE_LINK } from "../../project/link.ts";
+import { words } from "../../state/language.ts";
+import { liveTree } from "../../state/tree.ts";
+import { Banner } from "../controls/Banner.tsx";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { ErrorBanner } from "../controls/ErrorBanner.tsx";
+import { Checkbox, Field, NumberInput, Select } from "../controls/fields.tsx";
+import { CopyBox } from "../project/CopyBox.tsx";
+import {
+  makeVersions,
+  openVersion,
+  type Paper,
+  type Plan,
+  practiceLinks,
+  printSheets,
+} from "./versions.ts";
+
+const MOST_VERSIONS = 60;
+const LARGEST_SEED = 999_999_999;
+
+const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
+
+/** Kept while the page is open, so that keys printed later match the worksheets. */
+const plan = signal<Plan>({
+  theme: "picnic",
+  seed: freshSeed(),
+  rows: 12,
+  depth: 2,
+  hasTie: false,
+  versions: 1,
+});
+
+function change(part: Partial<Plan>) {
+  plan.value = { ...plan.value, ...part };
+}
+
+const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
+
+function ThemeField() {
+  const { exercises: say, themes } = words.value;
+  const options = [
+    ...Object.entries(themes).map(([name, { title }]) => ({
+      value: name as ThemeName,
+      label: title,
+    })),
+    ...(liveTree.value ? [{ value: undefined, label: say.ownTable }] : []),
+  ];
+  return (
+    <Field label={say.theme}>
+      <Select value={plan.value.theme} options={options} onChange={(theme) => change({ theme })} />
+    </Field>
+  );
+}
+
+function ShapeFields() {
+  const say = words.value.exercises;
+  const { rows, depth, seed, versions, hasTie } = plan.value;
+  return (
+    <>
+      <div class="exercise-fields">
+        <Field label={say.rows}>
+          <Select
+            value={rows}
+            options={numbered(EXERCISE_ROWS)}
+            onChange={(rows) => change({ rows })}
+          />
+        </Field>
+        <Field label={say.depth}>
+          <Select
+            value={depth}
+            options={numbered(EXERCISE_DEPTHS)}
+            onChange={(depth) => change({ depth })}
+          />
+        </Field>
+        <Field label={say.seed}>
+          <NumberInput
+            value={seed}
+            min={0}
+            max={LARGEST_SEED}
+            onChange={(seed = freshSeed()) => change({ seed })}
+          />
+        </Field>
+        <Field label={say.versions}>
+          <NumberInput
+            value={versions}
+            min={1}
+            max={MOST_VERSIONS}
+            onChange={(versions = 1) => change({ versions })}
+          />
+        </Field>
+      </div>
+      <Checkbox checked={hasTie} onChange={(hasTie) => change({ hasTie })}>
+        {say.withTie}
+      </Checkbox>
+      <p class="hint">{say.promise}</p>
+    </>
+  );
+}
+
+interface Made {
+  links?: string;
+  isImpossible?: boolean;
+  error?: unknown;
+}
+
+async function make(wanted: Plan): Promise<Made> {
+  const versions = wanted.theme && (await makeVersions(wanted, wanted.theme));
+  if (wanted.theme && !versions) return { isImpossible: true };
+  return { links: await practiceLinks(versions) };
+}
+
+function Links({ links }: { links: string }) {
+  const { exercises: say, sharing } = words.value;
+  const isOne = !links.includes("\n");
+  const label = isOne ? say.link : say.links;
+  return (
+    <>
+      <h3 class="eyebrow">{label}</h3>
+      <CopyBox label={label} text={links} />
+      <p class="hint">
+        {say.linkHint} {isLocalCopy && sharing.localLink}
+      </p>
+      {isOne && links.length > LONGEST_SAFE_LINK && (
+        <Banner tone="warning">{sharing.longLink(links.length)}</Banner>
+      )}
+    </>
+  );
+}
+
+export function ExerciseDialog({ onClose }: { onClose: () => void }) {
+  const say = words.value.exercises;
+  const [made, setMade] = useState<Made>({});
+  const [withWorking, setWithWorking] = useState(false);
+  const fail = (error: unknown) => setMade({ error });
+  useEffect(() => {
+    const wanted = plan.value;
+    make(wanted)
+      .catch((error) => ({ error }))
+      .then((result) => wanted === plan.value && setMade(result));
+  }, [plan.value]);
+
+  // A field reports its change as the button is pressed, so what was made may be a step behind.
+  const versionsNow = () => plan.value.theme && makeVersions(plan.value, plan.value.theme);
+  const print = (paper: Paper) => async () => {
+    const versions = await versionsNow();
+    if (versions || !plan.value.theme) await printSheets(paper, versions).catch(fail);
+  };
+  const practise = async () => {
+    const [first] = (await versionsNow()) ?? [];
+    if (!first) return;
+    await openVersion(first);
+    onClose();
+  };
+  return (
+    <Dialog title={say.title} onClose={onClose}>
+      <div class="stack exercise">
+        <ThemeField />
+        {plan.value.theme && <ShapeFields />}
+        {made.error !== undefined && <ErrorBanner error={made.error} />}
+        {made.isImpossible ? (
+          <Banner tone="warning">{say.impossible}</Banner>
+        ) : (
+          <>
+            {plan.value.theme && (
+              <div class="row">
+                <Button variant="primary" onClick={practise}>
+                  {plan.value.versions > 1 ? say.practiseFirst : say.practise}
+                </Button>
+                <Button onClick={() => change({ seed: freshSeed() })}>{say.newSeed}</Button>
+              </div>
+            )}
+            <h3 class="eyebrow">{say.print}</h3>
+            <div class="row">
+              <Button onClick={print("worksheet")}>{say.worksheets}</Button>
+              <Button onClick={print(withWorking ? "workedKey" : "answerKey")}>{say.keys}</Button>
+              <Checkbox checked={withWorking} onChange={setWithWorking}>
+                {say.withWorking}
+              </Checkbox>
+            </div>
+            {made.links && <Links links={made.links} />}
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

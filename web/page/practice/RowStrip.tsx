@@ -1,0 +1,41 @@
+import type { NodeWorking } from "../../../wasm/lab.ts";
+import { weightText } from "../../solution/figures.ts";
+import { words } from "../../state/language.ts";
+import type { Tree } from "../../state/tree.ts";
+import { classNames } from "../controls/classNames.ts";
+import { RichText } from "../working/RichText.tsx";
+
+interface Props {
+  tree: Tree;
+  node: NodeWorking;
+  cells: string[][];
+  /** The attribute to show beside the class. */
+  column?: number;
+}
+
+/**
+ * The node's rows, to count from where the table is out of sight, as on a phone, or does not show
+ * the weight that each has here.
+ */
+export function RowStrip({ tree, node, cells, column }: Props) {
+  if (cells.length === 0) return null;
+  const weights = node.rowWeights.map((weight) => (weight.exact === 1 ? "" : weightText(weight)));
+  return (
+    <ul
+      class={classNames("row-strip", weights.some(Boolean) && "weighted")}
+      aria-label={words.value.practice.rowsHere}
+    >
+      {cells.map((row, index) => {
+        const name = row[tree.table.target] ?? "";
+        const classIndex = tree.summary.classes.indexOf(name);
+        return (
+          <li key={index}>
+            {column !== undefined && <bdi>{row[column] || "?"}</bdi>}
+            <RichText content={[classIndex < 0 ? { name } : { name, classIndex }]} />
+            {weights[index] && <span>× {weights[index]}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,90 @@
+// The versions of an exercise that a teacher asks for, as projects, links and printed sheets.
+import type { ExerciseRequest } from "../../../wasm/lab.ts";
+import { exerciseTable, type ThemeName } from "../../practice/exercise.ts";
+import { answerKey, SHEET_CSS, type Sheet, worksheet } from "../../practice/sheets.ts";
+import { siteAddress } from "../../project/address.ts";
+import { type Project, projectText, withDefaults } from "../../project/format.ts";
+import { linkTo } from "../../project/link.ts";
+import { resolveRules } from "../../settings/settings.ts";
+import { language, words } from "../../state/language.ts";
+import { PRACTICE_PANEL } from "../../state/panel.ts";
+import { projectFile } from "../../state/project.ts";
+import { settings } from "../../state/settings.ts";
+import { openTable } from "../../state/table.ts";
+import { liveTree, solverOf } from "../../state/tree.ts";
+import { spareLab } from "../../worker/client.ts";
+import { printHandout } from "../export/printer.ts";
+
+export interface Plan extends ExerciseRequest {
+  /** Absent for the table that is on the page. */
+  theme?: ThemeName;
+  versions: number;
+}
+
+export interface Version {
+  project: Project;
+  label: string;
+  story: string;
+}
+
+/** Nothing if the rules in force allow no such exercise. Each version has the next seed. */
+export async function makeVersions(plan: Plan, name: ThemeName): Promise<Version[] | undefined> {
+  const { themes, sheets } = words.value;
+  const theme = themes[name];
+  const rules = await resolveRules(spareLab, settings.value);
+  const versions: Version[] = [];
+  for (let index = 0; index < plan.versions; index++) {
+    const seed = plan.seed + index;
+    const table = await exerciseTable(spareLab, { ...plan, seed }, rules, theme);
+    if (!table) return undefined;
+    const label = plan.versions > 1 ? sheets.version(index + 1, seed) : sheets.seed(seed);
+    const project = {
+      name: `${theme.title} ${seed}`,
+      settings: settings.value,
+      overrides: [],
+      table,
+    };
+    versions.push({ project, label, story: theme.story });
+  }
+  return versions;
+}
+
+export const openVersion = ({ project }: Version) =>
+  openTable({ project: new Blob([projectText(project)]) });
+
+/** A line for each version, or without any the link to the table on the page. */
+export async function practiceLinks(versions?: Version[]): Promise<string> {
+  const link = (project: Project | Blob) => linkTo(siteAddress(), project, { tab: PRACTICE_PANEL });
+  if (!versions) return link(await projectFile({ withTyped: false }));
+  const lines = versions.map(async ({ project, label }) =>
+    versions.length > 1 ? `${label}\n${await link(project)}` : link(project),
+  );
+  return (await Promise.all(lines)).join("\n\n");
+}
+
+/** Grown apart from the page's own tree, which stays as it is. */
+async function sheetOf({ project, label, story }: Version): Promise<Sheet> {
+  await spareLab.restoreTable("main", withDefaults(project.table));
+  const rules = await resolveRules(spareLab, project.settings);
+  const tree = await spareLab.grow(rules, []);
+  const page = { words: words.value, language: language.value, settings: project.settings };
+  return { ...page, lab: spareLab, rules, tree, version: label, story };
+}
+
+export type Paper = "worksheet" | "answerKey" | "workedKey";
+
+export async function printSheets(paper: Paper, versions?: Version[]) {
+  const write = (sheet: Sheet) =>
+    paper === "worksheet" ? worksheet(sheet) : answerKey(sheet, paper === "workedKey");
+  const pages: string[] = [];
+  // In turn, since the spare lab holds one tree at a time.
+  for (const version of versions ?? []) pages.push(await write(await sheetOf(version)));
+  const tree = liveTree.value;
+  if (!versions && tree) {
+    pages.push(
+      await write({ ...solverOf(tree), settings: tree.settings, language: language.value }),
+    );
+  }
+  const title = words.value.sheets[paper === "worksheet" ? "worksheet" : "answerKey"];
+  await printHandout({ title, body: pages.join("\n"), css: SHEET_CSS });
+}

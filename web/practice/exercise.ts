@@ -1,0 +1,42 @@
+// Gives the core's exercises a theme's words.
+
+import type { AnyLab, ExerciseRequest } from "../../wasm/lab.ts";
+import type { Catalogue } from "../locales/index.ts";
+import type { StoredTable } from "../project/format.ts";
+import type { Rules } from "../settings/rules.ts";
+
+export type ThemeName = keyof Catalogue["themes"];
+
+export interface Theme {
+  title: string;
+  story: string;
+  /** Each column's name, then its values from the one that most favours the first class. */
+  columns: readonly [Three, Three, Two, Two, Two];
+}
+
+type Two = readonly [name: string, string, string];
+type Three = readonly [name: string, string, string, string];
+
+export const EXERCISE_ROWS = [8, 10, 12, 14, 16, 18, 20];
+export const EXERCISE_DEPTHS = [1, 2, 3];
+
+/** Nothing if the rules allow no such table, as with a depth beyond their maximum. */
+export async function exerciseTable(
+  lab: AnyLab,
+  request: ExerciseRequest,
+  rules: Rules,
+  { columns }: Theme,
+): Promise<StoredTable | undefined> {
+  const cells = await lab.makeExercise(request, rules);
+  if (cells.length === 0) return undefined;
+  return {
+    columns: columns.map(([name], index) =>
+      index === columns.length - 1 ? { name, role: "target" } : { name },
+    ),
+    rows: Array.from({ length: request.rows }, (_, row) =>
+      columns.map(
+        ([, ...values], column) => values[cells[row * columns.length + column] ?? 0] ?? "",
+      ),
+    ),
+  };
+}
