@@ -45,6 +45,7 @@ test("a web page's table is read from its HTML, which keeps the empty cell", asy
   const rows = cellsOf(csv).map((row) => `<tr><td>${row.join("<td>")}`);
   await paste(page, csv.replace(/,+/g, " "), `<table>${rows.join("")}</table>`);
   await expectGrid(page, csv);
+  expect(await page.locator("textarea").first().inputValue()).toContain("fur\t\tcat");
 });
 
 test("a dropped file is read, and names the table", async () => {

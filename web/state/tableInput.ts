@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { sourceOfClipboard } from "../input/clipboard.ts";
 import { sourceOfFiles } from "../input/files.ts";
+import { gridText } from "../input/grid.ts";
 import type { ReadOptions } from "../input/load.ts";
 import type { Edit, Reading, Start } from "../worker/tables.ts";
 import { oneAtATime } from "./oneAtATime.ts";
@@ -45,6 +46,7 @@ effect(() => {
 
 async function showAndRead(text: string, read: () => Promise<unknown>) {
   boxText.value = text;
+  showWorking();
   textsOnTheirWay++;
   await whenOpened();
   await read();
@@ -116,19 +118,20 @@ export function typeText(text: string, gesture: object, isCorrection: boolean) {
   typing = { gesture, isCorrection: isCorrection && typing?.isCorrection !== false };
   if (!isCorrection) isBoxRead = false;
   noteTyping(isCorrection || text.length === 1);
-  showWorking();
   return showAndRead(text, readBox);
 }
 
 export function pasteText(text: string, html = ""): Promise<void> {
   if (PROJECT_START.test(text)) return openInput({ project: new Blob([text]) });
   const source = sourceOfClipboard(text, html);
-  const fitsBox = text.length <= LONGEST_BOX_TEXT;
-  if ("text" in source && fitsBox) return typeText(text, {}, false);
+  const asText = "cells" in source ? gridText(source.cells) : text;
+  const typed = asText.length <= LONGEST_BOX_TEXT ? asText : undefined;
+  if ("text" in source && typed !== undefined) return typeText(text, {}, false);
   // As a file, a huge text is read with progress, and is not copied again on its way to the worker.
   const huge = () => ({ source: { file: new Blob([text]) }, options: { encoding: "utf-8" } });
   const reading = "text" in source ? huge() : { source, options: {} };
-  return showAndRead("", () => openTable(reading));
+  isBoxRead = false;
+  return showAndRead(typed ?? "", () => openTable(reading, { typed }));
 }
 
 async function isProjectFile(file: File) {

@@ -29,8 +29,7 @@ export const sharing = {
   singleFileHint: "Opens with a double click, with no network",
   problems,
 
-  visiting:
-    "This table came with a link. Your own is kept, and changes here last only in this tab.",
+  visiting: "You came by a link. Your own table is kept, and changes here last only in this tab.",
   backToOwn: "Back to my table",
   adopt: "Keep this one instead",
   notKept: {

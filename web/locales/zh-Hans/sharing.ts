@@ -26,7 +26,7 @@ export const sharing: Catalogue["sharing"] = {
     linkTooLarge: "表格太大，无法放进链接。请改用项目文件。",
   },
 
-  visiting: "这张表来自链接。你自己的表格仍然保留，此处的修改只在本标签页中有效。",
+  visiting: "你是通过链接打开的。你自己的表格仍然保留，此处的修改只在本标签页中有效。",
   backToOwn: "回到我的表格",
   adopt: "改为保留这张表",
   notKept: {
