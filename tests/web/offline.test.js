@@ -30,6 +30,9 @@ async function expectLazyPartsToWork(page) {
   await page.getByText("2 rows, 2 columns").waitFor();
   await chooseIn(page, /^Read as/, "GBK / GB18030");
   await expectTree(page, { 天气: { 晴: "是", 雨: "否" } });
+  for (const format of ["Word", "Excel, with live formulas", "Web page", "PNG picture"]) {
+    expect((await downloadFrom(page, "Export", format)).bytes.length).toBeGreaterThan(1000);
+  }
   await chooseIn(page, "Language", "简体中文");
   await page.getByText("信息增益").first().waitFor();
 }
