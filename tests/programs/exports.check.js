@@ -100,7 +100,8 @@ describe("LibreOffice Writer", () => {
 
   test.for(NAMES)("sets %s with every equation", async (name) => {
     // Writer draws this sign wherever it cannot read an equation.
-    expect(await expectWorking(`writer/${name}.pdf`, name)).not.toContain("¿");
+    const text = await expectWorking(`writer/${name}.pdf`, name);
+    expect(text.match(/.{0,30}¿/g)).toBeNull();
   });
 });
 

@@ -24,6 +24,7 @@ interface Canvas {
   words: Catalogue;
   measure: Measure;
   room: Room;
+  isCompact?: boolean;
 }
 
 /** A node with those of its children that no part has drawn yet. */
@@ -34,7 +35,8 @@ interface Start {
 
 /** `remarks` are by the sketch's keys. */
 function layOutPart(nodes: OutlineNode[], remarks: Map<string, string>, canvas: Canvas): Layout {
-  const sketch = sketchTree({ nodes }, { words: canvas.words.drawing }).filter(
+  const { words, isCompact } = canvas;
+  const sketch = sketchTree({ nodes }, { words: words.drawing, isCompact }).filter(
     ({ standsFor }) => standsFor !== "ancestors",
   );
   for (const [index, node] of sketch.entries()) {
@@ -75,6 +77,8 @@ export function drawInParts(nodes: OutlineNode[], canvas: Canvas): TreePart[] {
   };
   const [root] = nodes;
   if (!root || fits(nodes)) return [{ layout: layOutPart(nodes, new Map(), canvas) }];
+  // The class counts are the first thing to give way.
+  if (!canvas.isCompact) return drawInParts(nodes, { ...canvas, isCompact: true });
 
   const { childrenOf, descendantsOf, pathTo } = familyTree(nodes);
   const starts: Start[] = [{ top: root, children: childrenOf(root) }];

@@ -22,7 +22,9 @@ const cellWidth = ({ content }: Cell) =>
 
 function measureColumn({ head, rows }: Table, column: number) {
   const cells = [head, ...rows.map(({ cells }) => cells)].flatMap((line) => line[column] ?? []);
-  const widths = cells.map((cell, row) => cellWidth(cell) * (row === 0 ? BOLD_WIDTH : 1));
+  const widths = cells.map(
+    (cell, row) => cellWidth(cell) * (row === 0 || cell.isChosen ? BOLD_WIDTH : 1),
+  );
   const widest = widths.reduce((most, width) => Math.max(most, width), 1);
   return {
     column,

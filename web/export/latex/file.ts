@@ -37,7 +37,9 @@ function tableText(table: FittedTable): string {
   // After a rule, booktabs would take a bracket for an option.
   const line = (cells: Cell[]) => `${cells.map(cellText).join(" & ").replace(/^\(/, "{(}")} \\\\`;
   const alignment = columns.map(({ width, isNumeric }) => {
-    if (width < MAX_CELL_WIDTH) return isNumeric ? "r" : "l";
+    const side = isNumeric ? "r" : "l";
+    // Without fixed widths, a longtable lines up only on a second run.
+    if (width < MAX_CELL_WIDTH) return isLong(table) ? `w{${side}}{${width.toFixed(1)}em}` : side;
     return `>{\\ragged${isNumeric ? "left" : "right"}\\arraybackslash}p{${width}em}`;
   });
   const lines = [

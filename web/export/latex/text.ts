@@ -25,9 +25,10 @@ const MATH_SIGNS: Record<string, string> = {
   "₂": "{}_2",
 };
 
-/** After a line's end TeX would take `[` and `*` for options, and the rest form ligatures. */
-const BRACED = /[[\]*<>]|[!?](?=`)|,(?=,)/;
-const PIECES = new RegExp(`(${BRACED.source}|[^\\x20-\\x7e])`, "u");
+const QUOTES: Record<string, string> = { '"': "\\textquotedbl", "`": "\\textasciigrave" };
+
+/** After a line's end TeX would take `[` and `*` for options, and `<<` or `,,` form ligatures. */
+const PIECES = /([[\]*<>"`]|,(?=,)|[^\x20-\x7e])/u;
 
 /** Unlike KaTeX, a TeX engine takes other characters as they are, and picks their font by script. */
 export const latexText = (text: string): string =>
@@ -36,7 +37,7 @@ export const latexText = (text: string): string =>
     .map((piece, index) => {
       if (index % 2 === 0) return escapeTex(piece);
       if (MATH_SIGNS[piece]) return `\\ensuremath{${MATH_SIGNS[piece]}}`;
-      return piece < "\x7f" ? `{${piece}}` : piece;
+      return piece < "\x7f" ? `{${QUOTES[piece] ?? piece}}` : piece;
     })
     .join("");
 

@@ -20,10 +20,12 @@ function withLoneBrackets(tex: string): string {
   return signs.join("");
 }
 
-/** LibreOffice reads a bar as "or", and marks a sign or a bracket that stands alone as an error. */
+/** LibreOffice reads a bar as "or", slants a name, and marks a lone sign or bracket as an error. */
 const forLibreOffice = (tex: string) =>
   withLoneBrackets(tex)
     .replace(/\|([^|]+)\|/g, "\\left|$1\\right|")
+    .replace(/\\mathrm(?=\{)/g, "\\text")
+    .replaceAll("'", "\\text{′}")
     .replaceAll("{+}", "\\text{+}")
     .replaceAll("{-}", "\\text{−}");
 

@@ -1,0 +1,163 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { accessibilityFaults, PHONE, sidewaysScroll, useSite } from "../support/browser.js";
+import { CASES } from "../support/exportCases.js";
+import { partsOf, textsOf } from "../support/office.js";
+import { enterTable, openSolved, pick, treeItems } from "../support/page.js";
+
+const site = useSite();
+
+async function downloaded(page, start) {
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), start()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+const saved = (page, entry, menu = "Export") => downloaded(page, () => pick(page, menu, entry));
+
+async function openWith(name, target, options) {
+  const page = await openSolved(site, options);
+  await enterTable(page, CASES[name].text, target);
+  return page;
+}
+
+const isWellFormed = (page, xml) =>
+  page.evaluate(
+    (xml) => !new DOMParser().parseFromString(xml, "text/xml").querySelector("parsererror"),
+    xml,
+  );
+
+test("on a phone, in Chinese: the watermelon table, Zhou's book, the gain of 纹理, and Word", async () => {
+  const page = await openSolved(site, { ...PHONE, locale: "zh-CN" });
+  await page.locator("textarea").first().fill(CASES.melons.text);
+  await expect.poll(() => treeItems(page).first().textContent()).toContain("纹理");
+  await pick(page, "教材", "周志华");
+  await expect
+    .poll(() => page.locator(".bars tr", { hasText: "纹理" }).textContent())
+    .toContain("0.381");
+
+  const { name, bytes } = await saved(page, "Word", "导出");
+  expect(name).toBe("好瓜-决策树.docx");
+  const xml = partsOf(bytes)["word/document.xml"];
+  expect(textsOf(xml, "m:t").join("")).toMatch(/Ent\(D\)=0\.998.*Gain\(D,纹理\)=0\.381/);
+  expect(await sidewaysScroll(page)).toBe(0);
+});
+
+test("every entry of the menu saves a well-formed file, even of a table full of markup", async () => {
+  const page = await openWith("markup", "y");
+  for (const entry of ["Word", "Excel"]) {
+    for (const xml of Object.values(partsOf((await saved(page, entry)).bytes))) {
+      expect(await isWellFormed(page, xml)).toBe(true);
+    }
+  }
+  expect(await isWellFormed(page, String((await saved(page, "SVG")).bytes))).toBe(true);
+  expect(String((await saved(page, "Markdown")).bytes)).toMatch(/^# Decision tree for y/);
+  expect(String((await saved(page, "LaTeX")).bytes)).toContain("\\end{document}");
+  expect(String((await saved(page, "DOT")).bytes)).toMatch(/^digraph/);
+
+  const html = String((await saved(page, "Web page")).bytes);
+  const reader = await page.context().newPage();
+  await reader.setContent(html);
+  expect(await reader.getByRole("cell", { name: "<img src=x>" }).count()).toBeGreaterThan(0);
+  expect(
+    await reader.evaluate(async () => (await document.fonts.load("1em KaTeX_Main")).length),
+  ).toBe(1);
+});
+
+test("the PNG is the tree on white paper, in a dark page too", async () => {
+  const page = await openWith("melons", "好瓜", { colorScheme: "dark" });
+  const { bytes } = await saved(page, "PNG");
+  const picture = await page.evaluate(
+    async (data) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(data)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const pixels = context.getImageData(0, 0, image.width, image.height).data;
+      return {
+        width: image.width,
+        corner: [...pixels.slice(0, 4)],
+        hasInk: pixels.some((level) => level < 60),
+      };
+    },
+    [...bytes],
+  );
+  expect(picture).toMatchObject({ corner: [255, 255, 255, 255], hasInk: true });
+  expect(picture.width).toBeGreaterThan(1000);
+});
+
+test("the open menu has no accessibility fault", async () => {
+  const page = await openSolved(site, PHONE);
+  await page.getByRole("button", { name: "Export" }).click();
+  await page.getByRole("button", { name: "Markdown" }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("for a large tree the menu says what is covered, and takes a depth", async () => {
+  const page = await openWith("large", "result", PHONE);
+  await page.getByRole("button", { name: "Export" }).click();
+  const entry = (name) => page.getByRole("dialog").getByRole("button", { name });
+  await expect.poll(() => entry("Word").textContent()).toMatch(/\d+ of \d+ nodes/);
+  expect(await entry("SVG").textContent()).not.toContain("nodes");
+
+  await page.getByLabel("Levels below the root").selectOption({ label: "1" });
+  await expect.poll(() => entry("DOT").textContent()).toContain("nodes");
+  const [shown] = (await entry("DOT").textContent()).match(/\d+/);
+  const dot = String((await downloaded(page, () => entry("DOT").click())).bytes);
+  expect(dot.match(/n1 ->/g)).toHaveLength(shown - 1);
+  expect(dot).toContain(`This covers ${shown} of`);
+});
+
+test("printing puts the whole working in place of the page, until the page is used again", async () => {
+  const page = await openWith("electronics", "buys_computer");
+  await page.evaluate(() => {
+    window.prints = 0;
+    window.print = () => window.prints++;
+  });
+  await pick(page, "Export", "Print");
+  await expect.poll(() => page.evaluate(() => window.prints)).toBe(1);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.getByRole("tree").isVisible()).toBe(false);
+  expect(await page.getByRole("heading", { name: /^Node \d/ }).count()).toBe(8);
+  const formula = page.locator(".printout .formula").first();
+  expect(await formula.evaluate((element) => getComputedStyle(element).breakInside)).toBe("avoid");
+  expect(
+    await formula
+      .locator(".mathnormal")
+      .first()
+      .evaluate((element) => getComputedStyle(element).fontFamily),
+  ).toContain("KaTeX_Math");
+
+  await page.keyboard.press("Shift");
+  expect(await page.locator(".printout").count()).toBe(0);
+  await page.keyboard.press("Control+p");
+  await expect.poll(() => page.evaluate(() => window.prints)).toBe(2);
+});
+
+test("the browser's own Print command gets the whole tree, however it was zoomed", async () => {
+  const page = await openWith("gaps", "好瓜");
+  await page.getByRole("button", { name: "Zoom in" }).click({ clickCount: 3 });
+  await page.emulateMedia({ media: "print" });
+  const frame = await page.locator(".tree-frame").boundingBox();
+  const tree = await page.locator(".drawing > g").boundingBox();
+  expect(frame.width).toBeLessThanOrEqual(660);
+  for (const [start, size] of [
+    ["x", "width"],
+    ["y", "height"],
+  ]) {
+    expect(tree[start]).toBeGreaterThanOrEqual(frame[start]);
+    expect(tree[start] + tree[size]).toBeLessThanOrEqual(frame[start] + frame[size] + 1);
+  }
+});
+
+test("one click copies a formula as LaTeX, or a count table as cells", async () => {
+  const page = await openWith("electronics", "buys_computer", { permissions: ["clipboard-read"] });
+  const pasted = (type) =>
+    page.evaluate(
+      async (type) => (await (await navigator.clipboard.read())[0].getType(type)).text(),
+      type,
+    );
+  await page.getByRole("button", { name: "Copy as LaTeX" }).first().click();
+  expect(await pasted("text/plain")).toMatch(/^H\(D\) = .*\\frac\{9\}\{14\}.* = 0\.940$/);
+  await page.getByRole("button", { name: "Copy for Word or Excel" }).first().click();
+  expect(await pasted("text/plain")).toContain("youth\t3\t2\t5\t0.971");
+  expect(await pasted("text/html")).toMatch(/<table.*>youth<\/td>/s);
+});
