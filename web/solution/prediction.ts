@@ -38,12 +38,12 @@ export async function predictCase(
   return { ...grounds, classIndex, mean, shares, cells };
 }
 
-/** The classes that have a share, the largest first. */
+/** The classes that have a share, the largest first. Shares that differ by noise keep their order. */
 export const possibleClasses = ({ shares }: Prediction) =>
   shares
     .map((share, classIndex) => ({ share, classIndex }))
     .filter(({ share }) => share.exact > 0)
-    .sort((a, b) => b.share.exact - a.share.exact);
+    .sort((a, b) => Math.fround(b.share.exact) - Math.fround(a.share.exact));
 
 export function detourNotes({ tree, words }: Style, { detours, cells }: Prediction): Block[] {
   const say = words.predict;

@@ -63,7 +63,7 @@ export const evaluate = {
   undefinedAsZero: "A dash stands for 0/0, which is undefined. The averages count it as 0.",
   workedFor: "Worked out for",
   counts: (name: Name, hits: string, falseAlarms: string, misses: string) =>
-    rich`Rows rightly called ${name}: TP = ${hits}. Wrongly called so: FP = ${falseAlarms}. Missed: FN = ${misses}.`,
+    rich`Rows rightly called ${name}: TP\u00a0=\u00a0${hits}. Wrongly called so: FP\u00a0=\u00a0${falseAlarms}. Missed: FN\u00a0=\u00a0${misses}.`,
   neverPredicted: (name: Name) =>
     rich`${name} is never predicted, so its precision is 0/0, which is undefined.`,
   neverOccurs: (name: Name) =>

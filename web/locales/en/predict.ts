@@ -22,9 +22,9 @@ export const predict = {
   seeWhy: "See why",
   row: "Row",
   prediction: "Prediction",
+  rowTitle: (row: number) => `Row ${row}`,
   explainRow: (row: number) => `Explain row ${row}`,
-  detourMark:
-    "* A value is missing, or has no branch with rows. Choose the row to see what was done.",
+  detourMark: "* A value is missing, or new to its branch.",
   copy: "Copy the predictions",
   copied: "Copied",
   copyFailed: "The browser refused to copy",
@@ -63,7 +63,7 @@ export const game = {
   ask: (attribute: string) => `What is its ${attribute}?`,
   answer: "Answer",
   dontKnow: "I don’t know",
-  start: "Before any question",
+  start: "At the start",
   doubt: "Doubt left after each answer",
   bits: (bits: string) => `${bits} bits`,
   replied: (attribute: string, value: string) =>

@@ -54,7 +54,7 @@ export const evaluate: Catalogue["evaluate"] = {
   undefinedAsZero: "横线表示 0/0，没有定义；求平均时按 0 计。",
   workedFor: "计算过程，正例为",
   counts: (name, hits, falseAlarms, misses) =>
-    rich`以 ${name} 为正例：真正例 TP = ${hits}，假正例 FP = ${falseAlarms}，假反例 FN = ${misses}。`,
+    rich`以 ${name} 为正例：真正例 TP\u00a0=\u00a0${hits}，假正例 FP\u00a0=\u00a0${falseAlarms}，假反例 FN\u00a0=\u00a0${misses}。`,
   neverPredicted: (name) => rich`没有样本被预测为 ${name}，所以其查准率是 0/0，没有定义。`,
   neverOccurs: (name) => rich`被测样本中没有 ${name}，所以其查全率是 0/0，没有定义。`,
 

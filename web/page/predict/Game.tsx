@@ -5,9 +5,10 @@ import { detourNotes, possibleClasses } from "../../solution/prediction.ts";
 import { answerText } from "../../solution/ruleText.ts";
 import { className } from "../../solution/symbols.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { openExample, openedExample } from "../../state/example.ts";
+import { openExample } from "../../state/example.ts";
 import { gamePosition, type Position, type Reply, replies } from "../../state/game.ts";
 import { words } from "../../state/language.ts";
+import { tableVersion } from "../../state/table.ts";
 import { solverOf, type Tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
 import { ErrorBanner } from "../controls/ErrorBanner.tsx";
@@ -37,7 +38,10 @@ function Answers({ position: { question, replies } }: Props) {
   const say = words.value.game;
   const [typed, setTyped] = useState("");
   if (!question) return null;
-  const { attribute, values } = question;
+  const { attribute } = question;
+  // "Yes" keeps its place from one question to the next, whichever value the table has first.
+  const isYes = (value: string) => Number(value === words.value.teach.yes);
+  const values = [...question.values].sort((a, b) => isYes(b) - isYes(a));
   const reply = (value: string) => setReplies([...replies, [attribute.name, value]]);
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -107,7 +111,7 @@ function trailBlocks({ tree, position }: Props): Block[] {
   const say = style.words.game;
   const { replies, doubts, prediction } = position;
   const stages = [
-    [say.start],
+    [{ name: say.start }],
     ...replies.map(([name, value]) => [{ name: say.replied(name, value || say.dontKnow) }]),
   ];
   const bars = stages.flatMap((label, stage) => {
@@ -198,7 +202,7 @@ export function Game() {
     <>
       <p class="hint">
         {say.intro}{" "}
-        {openedExample.value !== "animals" && (
+        {tableVersion.value?.name !== words.value.examples.animals.title && (
           <Button variant="link" onClick={() => openExample("animals")}>
             {say.withAnimals}
           </Button>

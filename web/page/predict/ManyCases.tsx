@@ -100,6 +100,7 @@ function BatchView({ tree, batch }: { tree: Tree; batch: Batch }) {
           <CopyButton text={() => predictionColumn(tree, batch)}>{say.copy}</CopyButton>
         </div>
       )}
+      {chosen && paging.count > 1 && <h2 class="eyebrow">{say.rowTitle(chosen.row + 1)}</h2>}
       {chosen && (
         <Explanation
           tree={page.tree}

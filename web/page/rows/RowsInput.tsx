@@ -22,6 +22,22 @@ export interface Entered {
 
 const typed = (text: string): Entered => ({ text, source: text.trim() ? { text } : undefined });
 
+/** The warnings first, and all in one banner. */
+function Notes({ notes }: { notes: TableNote[] }) {
+  const warnings = notes.filter(isWarning);
+  const listed = [...warnings, ...notes.filter((note) => !isWarning(note))].slice(0, MOST_NOTES);
+  return (
+    <Banner tone={warnings.length > 0 ? "warning" : "info"}>
+      {listed.map((note, index) => (
+        <p key={index}>{describeNote(note, words.value)}</p>
+      ))}
+      {notes.length > MOST_NOTES && (
+        <p>{words.value.predict.moreNotes(notes.length - MOST_NOTES)}</p>
+      )}
+    </Banner>
+  );
+}
+
 interface Props {
   label: string;
   entered: Signal<Entered>;
@@ -81,12 +97,7 @@ export function RowsInput({ label, entered, notes = [] }: Props) {
         }}
       />
       {entered.value.file && <Banner onDismiss={clear}>{entered.value.file.name}</Banner>}
-      {notes.slice(0, MOST_NOTES).map((note, index) => (
-        <Banner key={index} tone={isWarning(note) ? "warning" : "info"}>
-          {describeNote(note, words.value)}
-        </Banner>
-      ))}
-      {notes.length > MOST_NOTES && <p class="hint">{say.moreNotes(notes.length - MOST_NOTES)}</p>}
+      {notes.length > 0 && <Notes notes={notes} />}
     </div>
   );
 }
