@@ -15,6 +15,9 @@ import { ROWS_PER_PAGE, RowTable } from "../rows/RowTable.tsx";
 import { RichText } from "../working/RichText.tsx";
 import { Part } from "./Part.tsx";
 
+/** With longer names, a phone heads the columns with the classes' marks alone. */
+const MOST_LETTERS_ON_PHONE = 14;
+
 interface Cell {
   actual: ClassScore;
   /** Absent in the column of rows that got no class. */
@@ -60,6 +63,7 @@ export function ConfusionMatrix({ tree, evaluation, confusion, isStale }: Props)
   const [chosen, choose] = useState<Cell>();
   const opened = chosen && classes.includes(chosen.actual) && !isStale ? chosen : undefined;
   const columns = [...classes, ...(unanswered.exact > 0 ? [undefined] : [])];
+  const isWide = classes.map(({ label }) => label).join("").length > MOST_LETTERS_ON_PHONE;
   const cellView = (cell: Cell) => {
     if (cell.weight.exact === 0) return <span class="zero">0</span>;
     const isOpen = opened?.weight === cell.weight;
@@ -78,7 +82,7 @@ export function ConfusionMatrix({ tree, evaluation, confusion, isStale }: Props)
   return (
     <Part title={say.matrix}>
       <div class="figures-scroll">
-        <table class="matrix">
+        <table class={classNames("matrix", isWide && "wide")}>
           <thead>
             <tr>
               <td />

@@ -189,7 +189,9 @@ function Play(props: Props) {
         <Choices key={`${tree.table.revision} ${replies.length}`} {...props} />
         <StillPossible {...props} />
       </div>
-      <Blocks blocks={trailBlocks(props)} />
+      <div class="game-trail">
+        <Blocks blocks={trailBlocks(props)} />
+      </div>
       {!tree.summary.isRegression && <p class="hint">{say.doubtHint}</p>}
     </>
   );

@@ -14,6 +14,7 @@ import { ErrorBanner } from "../controls/ErrorBanner.tsx";
 import { Pager, usePaging } from "../controls/Pager.tsx";
 import { RichText } from "../working/RichText.tsx";
 import { type RulePointing, useRulePointing } from "./pointing.ts";
+import { RuleWords } from "./RuleWords.tsx";
 
 const RULES_PER_PAGE = 20;
 const CLASSES_PER_PAGE = 20;
@@ -45,7 +46,7 @@ export function ByPath({ tree: current }: { tree: Tree }) {
             <button type="button" class="rule" {...pointing(rule.node)}>
               <span class="rule-mark">{say.name(rule.number)}</span>
               <span class="rule-text">
-                <RichText content={ruleText(style, rule)} />
+                <RuleWords content={ruleText(style, rule)} />
               </span>
               <span class="rule-measures hint">
                 {ruleMeasures(style, rule, page.total).map((measure) => (
@@ -86,11 +87,7 @@ function Disjunction({ classIndex, pointing }: { classIndex: number; pointing: R
             <button type="button" class="rule" {...pointing(rule.node)}>
               <span class="rule-mark">{paging.first + index > 0 && say.or}</span>
               <span class="rule-text">
-                {rule.clauses[0] ? (
-                  <RichText content={["(", ...premiseText(style, rule), ")"]} />
-                ) : (
-                  say.anyCase
-                )}{" "}
+                {rule.clauses[0] ? <RuleWords content={premiseText(style, rule)} /> : say.anyCase}{" "}
                 <span class="hint">{say.name(rule.number)}</span>
               </span>
             </button>
