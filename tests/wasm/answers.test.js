@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadTable } from "../../web/input/load.ts";
 import {
+  allNodes,
   candidateOf,
   csvOf,
   equals,
@@ -73,6 +74,8 @@ const MEASURES = {
   sdr: [deviation, (_, candidate) => candidate.gain],
 };
 
+const TESTED_APART = /accuracy|class_boundary_threshold/;
+
 const REGRESSION_RULES = {
   "least squares; stop at node SSE < 0.2": { minSquaredError: 0.2 },
   "least squares, three leaves": { maxLeaves: 3 },
@@ -86,7 +89,7 @@ const roundedLeaves = (tree) =>
 
 function testAnswers(folder) {
   for (const [file, answers] of Object.entries(JSON.parse(read(`${folder}answers.json`)))) {
-    const figures = answers.figures.filter(({ measure }) => measure in MEASURES);
+    const figures = answers.figures.filter(({ measure }) => !TESTED_APART.test(measure));
     if (figures.length > 0)
       test(`${file} has the exact figures of its book`, async () => {
         for (const figure of figures) {
@@ -109,7 +112,21 @@ function testAnswers(folder) {
   }
 }
 
-describe("the course tables", () => testAnswers(`${ownTables}course/`));
+const shownGain = (lab, attribute) => candidateOf(lab.nodeWorking(0, ROOMY), attribute).gain.shown;
+
+describe("the course tables", () => {
+  testAnswers(`${ownTables}course/`);
+
+  test.each([
+    ["default", 0.247],
+    ["witten", 0.247],
+    ["han", 0.246],
+  ])("under the preset %s, age gains %d", async (preset, printed) => {
+    const lab = await labWithFile(`${ownTables}course/all_electronics.csv`);
+    await grow(lab, { preset });
+    expect(shownGain(lab, "age")).toBe(printed);
+  });
+});
 
 describe("the edge tables", () => {
   const expected = JSON.parse(read(`${ownTables}edge/expected.json`));
@@ -140,21 +157,39 @@ describe.skipIf(!hasSharedTables)("the textbook tables", () => {
     expect(trials.map((trial) => trial.leftCondition.threshold)).toEqual([54, 85]);
   });
 
-  async function pruneWatermelons(pruner) {
+  test("Mitchell's Humidity gains 0.151, which is 0.152 when only the result is rounded", async () => {
+    const lab = await labWithFile(`${textbook}playtennis.csv`);
+    await grow(lab, { preset: "mitchell" });
+    expect(shownGain(lab, "Humidity")).toBe(0.151);
+    await grow(lab);
+    expect(shownGain(lab, "Humidity")).toBe(0.152);
+  });
+
+  test("three attributes tie among the clear melons, and the first is taken", async () => {
+    const lab = await labWithFile(`${textbook}watermelon_2_0.csv`);
+    await grow(lab, { preset: "zhou" });
+    const clear = allNodes(lab).find(({ branch }) => branch?.values[0] === "清晰");
+    const tied = lab.nodeScores(clear.id).filter(({ isTied }) => isTied);
+    expect(tied.map(({ attribute }) => attribute)).toEqual(["根蒂", "脐部", "触感"]);
+    expect(clear.attribute).toBe("根蒂");
+  });
+
+  async function pruneWatermelons(pruner, rules = {}) {
     const lab = await labWithFile(`${textbook}watermelon_2_0_train.csv`);
     const text = read(`${textbook}watermelon_2_0_validation.csv`);
     await loadTable(lab, { text }, { slot: "validation" });
-    await grow(lab, { preset: "zhou", pruner, overrides: [override([], { attribute: "脐部" })] });
-    const { figures } = JSON.parse(read(`${textbook}answers.json`))["watermelon_2_0_train.csv"];
+    const overrides = [override([], { attribute: "脐部" })];
+    await grow(lab, { preset: "zhou", pruner, overrides, ...rules });
+    const answers = JSON.parse(read(`${textbook}answers.json`))["watermelon_2_0_train.csv"];
     const inBook = (name) =>
-      figures
+      answers.figures
         .filter(({ measure }) => measure === name)
         .map(({ node, exact }) => [node, expect.closeTo(exact, 9)]);
     const nameOf = (path) =>
       path.map(({ attribute, values }) => `/${attribute}=${values}`).join("") || "(root)";
     const taken = (side) =>
       lab.pruningSteps(0, 99, 9).map((step) => [nameOf(step.path), step[side].exact]);
-    return { lab, inBook, taken, correct: lab.predictRows("validation").correct };
+    return { lab, answers, inBook, taken, correct: lab.predictRows("validation").correct };
   }
 
   test("Zhou's unpruned tree gets 3 of the 7 validation rows right", async () => {
@@ -163,6 +198,11 @@ describe.skipIf(!hasSharedTables)("the textbook tables", () => {
     const deepest = [equals("脐部", "稍凹"), equals("根蒂", "稍蜷"), equals("色泽", "乌黑")];
     const { id } = lab.nodesInOrder("grown", 0, 99, 9).find((node) => node.attribute === "纹理");
     expect(lab.nodeWorking(id, ROOMY).path).toEqual(deepest);
+  });
+
+  test("Zhou's unpruned tree is the book's, empty branches aside", async () => {
+    const { lab, answers } = await pruneWatermelons("none", { emptyBranch: "hidden" });
+    expect(nestedTree(lab)).toEqual(answers.book_tree);
   });
 
   test("Zhou's pre-pruning takes the book's steps to 5 of 7", async () => {
