@@ -1,0 +1,8 @@
+name: id3-lab-peers
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - scikit-learn
+  - pandas

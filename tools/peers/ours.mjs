@@ -1,0 +1,30 @@
+import { openAsBlob, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createLab } from "../../wasm/lab.ts";
+import { loadTable } from "../../web/input/load.ts";
+import { DEFAULT_SETTINGS, resolveRules } from "../../web/settings/settings.ts";
+import { root } from "../shell.mjs";
+
+/** @typedef {Partial<import("../../web/settings/settings.ts").Settings>} Settings */
+
+export const newLab = () => createLab(readFileSync(join(root, "build", "wasm", "id3.wasm")));
+
+/**
+ * Reads a UTF-8 file and grows its tree, as the page does.
+ * @param {import("../../wasm/lab.ts").Lab} lab
+ * @param {string} path
+ * @param {Settings} settings
+ */
+export async function solve(lab, path, settings) {
+  const rules = await resolveRules(lab, { ...DEFAULT_SETTINGS, ...settings });
+  const file = await openAsBlob(path);
+  const start = performance.now();
+  const { columns } = await loadTable(lab, { file }, { encoding: "utf-8" });
+  // The peers learn from every column, even one that only names the rows.
+  for (const [index, column] of columns.entries()) {
+    if (column.role === "ignored") lab.setColumn(index, { ...column, role: "attribute" });
+  }
+  const read = performance.now();
+  const summary = lab.grow(rules, []);
+  return { summary, readMs: read - start, learnMs: performance.now() - read };
+}
