@@ -1,0 +1,121 @@
+// The module beside its peers, on the tables of make_tables.py.
+
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { outputOf, python, tablePath, weka } from "../peers/peers.mjs";
+import { measure, median, printHeader, printRow, whole } from "./measure.mjs";
+
+const OUR_RUNS = 5;
+const PEER_RUNS = "3";
+
+/**
+ * @typedef {object} Race
+ * @property {string} work
+ * @property {string} table The arguments of make_tables.py.
+ * @property {import("../peers/ours.mjs").Settings} settings
+ * @property {import("./measure.mjs").Figure} figure
+ * @property {string} peer
+ * @property {(path: string) => string} runPeer Prints the milliseconds of each run.
+ * @property {number} target
+ */
+
+/** @type {Pick<Race, "work" | "table" | "settings" | "figure">} */
+const ID3 = { work: "ID3", table: "categorical 1000000", settings: {}, figure: "learnMs" };
+
+/** @type {Record<string, Race>} */
+export const RACES = {
+  "id3-weka": {
+    ...ID3,
+    peer: "Weka Id3",
+    runPeer: (path) => weka(["Id3", "time", PEER_RUNS, arffOf(path)]),
+    target: 70,
+  },
+  "id3-sklearn": {
+    ...ID3,
+    peer: "scikit-learn, entropy",
+    runPeer: (path) => python("python_peer.py", ["entropy", PEER_RUNS, path]),
+    target: 30,
+  },
+  "id3-npm": {
+    ...ID3,
+    table: "categorical 100000",
+    peer: "npm decision-tree",
+    runPeer: (path) => outputOf("node", ["tools/peers/npm-peer.mjs", PEER_RUNS, path]),
+    target: 300,
+  },
+  cart: {
+    work: "CART",
+    table: "numeric 100000",
+    settings: { algorithm: "cart" },
+    figure: "learnMs",
+    peer: "scikit-learn, Gini",
+    runPeer: (path) => python("python_peer.py", ["gini", PEER_RUNS, path]),
+    target: 7,
+  },
+  j48: {
+    work: "C4.5 as J48",
+    table: "numeric 100000",
+    settings: { algorithm: "c45", preset: "weka" },
+    figure: "learnMs",
+    peer: "Weka J48",
+    runPeer: (path) => weka(["J48", "time", PEER_RUNS, arffOf(path)]),
+    target: 10,
+  },
+  read: {
+    ...ID3,
+    work: "Reading",
+    figure: "readMs",
+    peer: "pandas `read_csv`",
+    runPeer: (path) => python("python_peer.py", ["read", String(OUR_RUNS), path]),
+    target: 2,
+  },
+};
+
+/** @param {string} table */
+function csvOf(table) {
+  const path = tablePath(`${table.replace(" ", "-")}.csv`);
+  if (!existsSync(path)) {
+    python("make_tables.py", [...table.split(" "), `${path}.part`]);
+    renameSync(`${path}.part`, path);
+  }
+  return path;
+}
+
+/**
+ * The same rows for Weka. The first thousand show every value.
+ * @param {string} csv
+ */
+function arffOf(csv) {
+  const text = readFileSync(csv, "utf8");
+  const [names = [], ...rows] = text.split("\n", 1000).map((line) => line.split(","));
+  const attributes = names.map((name, column) => {
+    const values = [...new Set(rows.map((row) => row[column]))];
+    return `@attribute ${name} ${Number.isNaN(Number(values[0])) ? `{${values}}` : "numeric"}\n`;
+  });
+  const path = csv.replace(/csv$/, "arff");
+  writeFileSync(path, `@relation r\n${attributes.join("")}@data${text.slice(text.indexOf("\n"))}`);
+  return path;
+}
+
+/**
+ * @param {Race[]} races
+ * @param {boolean} hasPeers
+ */
+export function printRaces(races, hasPeers) {
+  const peerColumns = hasPeers ? ["Peer, ms", "Ratio", "Target"] : [];
+  printHeader(["Work", "Peer"], ["Nodes", "Memory, MB", "Working, ms", "Ours, ms", ...peerColumns]);
+  for (const { work, table, settings, figure, peer, runPeer, target } of races) {
+    const path = csvOf(table);
+    const ours = measure(path, settings, OUR_RUNS);
+    const cells = [ours("nodes"), ours("megabytes"), ours("workingMs"), ours(figure)].map(whole);
+    if (hasPeers) {
+      const theirs = median(runPeer(path).trim().split("\n").map(Number));
+      const ratio = theirs / ours(figure);
+      cells.push(
+        whole(theirs),
+        `${ratio.toFixed(1)}×`,
+        `${target}×${ratio < target ? ", missed" : ""}`,
+      );
+    }
+    printRow([`${work}, \`${table}\``, peer, ...cells]);
+  }
+}
