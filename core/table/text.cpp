@@ -108,6 +108,10 @@ std::string_view trimStart(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto isInk = [](char byte) { return byte > ' ' && byte <= '~'; };
+  if (!text.empty() && isInk(text.front()) && isInk(text.back())) {
+    return text;
+  }
   text = trimStart(text);
   while (!text.empty()) {
     std::size_t start = text.size() - 1;
@@ -162,7 +166,12 @@ std::optional<std::size_t> takeCount(std::string_view& text, unsigned base) {
 }
 
 std::string_view takeLine(std::string_view& text) {
-  const std::string_view line = takeUntil(text, "\r\n");
+  const char* end = text.data();
+  for (const char* const last = end + text.size(); end != last && *end != '\n' && *end != '\r';) {
+    ++end;
+  }
+  const std::string_view line(text.data(), end);
+  text.remove_prefix(line.size());
   takePrefix(text, "\r");
   takePrefix(text, "\n");
   return line;

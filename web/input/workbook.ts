@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { RefusalError } from "../../wasm/refusal.ts";
 import { checkSize } from "./limits.ts";
@@ -9,16 +9,33 @@ export interface Worksheet {
   rows: string[][];
 }
 
-/** Reads only the archive's directory. No entry is ever expanded past the size given there. */
+const bytesPerCell = 8;
+
+/** The cells from A1 to the farthest one that has content: the library makes them all. */
+function areaOf(sheetXml: string): number {
+  let [rows, columns, lastRow] = [0, 0, 0];
+  const addresses = sheetXml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]{0,99}?(\/?)>/g);
+  for (const [, letters = "", row, isEmpty] of addresses) {
+    lastRow = Math.max(lastRow, Number(row));
+    if (!letters || isEmpty) continue;
+    const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+  }
+  return lastRow + rows * columns;
+}
+
+/** No entry is ever expanded past the size that the archive's directory gives for it. */
 function checkExpansion(archive: Uint8Array): void {
-  let total = 0;
-  unzipSync(archive, {
+  let bytes = 0;
+  const parts = unzipSync(archive, {
     filter: ({ name, originalSize }) => {
-      if (/\.(xml|rels)$/.test(name)) total += originalSize;
-      return false;
+      if (/\.(xml|rels)$/.test(name)) bytes += originalSize;
+      checkSize("workbookTooLarge", bytes);
+      return /sheet[^/]*\.xml$/i.test(name);
     },
   });
-  checkSize("workbookTooLarge", total);
+  const cells = Object.values(parts).reduce((sum, part) => sum + areaOf(strFromU8(part)), 0);
+  checkSize("workbookTooLarge", cells * bytesPerCell);
 }
 
 /** A cell as Excel shows it in the General format. */

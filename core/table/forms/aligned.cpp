@@ -4,6 +4,7 @@
 
 #include "core/table/forms/forms.hpp"
 #include "core/table/forms/gutters.hpp"
+#include "core/table/forms/plain_line.hpp"
 #include "core/table/forms/words.hpp"
 #include "core/table/text.hpp"
 
@@ -85,6 +86,7 @@ public:
       const Cut cut = cutLine(line, merit_ == 0);
       if (cut.cells.size() == width_) {
         merit_ += cut.isGuessed ? 3 : 4;
+        isPlain_ = isPlain_ && cut.cells == splitAtSpaces(line);
       }
     }
   }
@@ -140,6 +142,12 @@ private:
   }
 
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
+    if (isPlain_ && hasStarted_ && header_.empty()) {
+      if (const auto words = plain_.cut(text); words.size() == width_) {
+        sink.take(line, words);
+        return;
+      }
+    }
     const bool isIndexName = !header_.empty() && namesTheIndex(text, header_);
     Cut cut = isIndexName ? Cut{{std::string(trim(text))}} : cutLine(text, !hasStarted_);
     header_ = !hasStarted_ && cut.cells.size() == width_ ? text : "";
@@ -159,6 +167,10 @@ private:
   bool gapsFirst_;
   Profile profile_;
   std::size_t merit_ = 0;
+  /// Whether each row of the sample is just its words.
+  bool isPlain_ = true;
+  /// The last four bytes start the other spaces.
+  PlainCutter plain_{' ', "\t\"'\xC2\xE2\xE3\xEF"};
   bool hasStarted_ = false;
   /// The line above, if it was the first row.
   std::string header_;

@@ -1,4 +1,5 @@
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/plain_line.hpp"
 #include "core/table/limits.hpp"
 #include "core/table/text.hpp"
 
@@ -77,6 +78,10 @@ public:
 
 private:
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
+    if (const auto cells = plain_.cut(text); isInData_ && !hasWeights_ && cells.size() > 1) {
+      sink.take(line, cells);
+      return;
+    }
     text = withoutComment(text);
     if (text.empty()) {
       return;
@@ -197,6 +202,7 @@ private:
 
   std::vector<ColumnSettings> columns_;
   std::optional<std::string> openList_;
+  PlainCutter plain_{',', "%'\"{"};
   bool hasWeights_;
   bool isInData_ = false;
 };

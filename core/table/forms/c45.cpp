@@ -3,6 +3,7 @@
 // makes the next character ordinary.
 
 #include "core/table/forms/forms.hpp"
+#include "core/table/forms/plain_line.hpp"
 #include "core/table/limits.hpp"
 #include "core/table/text.hpp"
 
@@ -99,6 +100,10 @@ private:
     if (line == 1) {
       sink.declare(columns_);
     }
+    if (const auto cells = plain_.cut(text); cells.size() > 1 && !trim(text).ends_with('.')) {
+      sink.take(line, cells);
+      return;
+    }
     Entry row;
     row.addLine(text, false);
     if (!row.isBlank()) {
@@ -107,6 +112,7 @@ private:
   }
 
   std::vector<ColumnSettings> columns_;
+  PlainCutter plain_{',', "|\\"};
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/table/forms/forms.hpp"
 #include "core/table/forms/markup.hpp"
+#include "core/table/forms/plain_line.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -29,6 +30,12 @@ std::string plain(std::string_view cell) {
 class DrawnScanner final : public LineScanner {
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
     text = trim(text);
+    if (barredLines_ > 1 && !hasEdges_ && !isMarkdown_ && !text.starts_with('-')) {
+      if (const auto cells = plain_.cut(text); cells.size() > 1) {
+        sink.take(line, cells);
+        return;
+      }
+    }
     // Markdown's rule under the header can be as short as a row of missing values.
     const bool isRule =
         contains(text, "-") && text.find_first_not_of("|:- ") == std::string_view::npos;
@@ -76,6 +83,8 @@ class DrawnScanner final : public LineScanner {
     }
   }
 
+  /// The last two bytes start the other bars.
+  PlainCutter plain_{'|', "\\&<\"*`$\xE2\xEF"};
   std::size_t barredLines_ = 0;
   bool hasEdges_ = false;
   bool isMarkdown_ = false;

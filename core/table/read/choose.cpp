@@ -10,6 +10,9 @@
 namespace id3 {
 namespace {
 
+/// In the order of `Separator`. A bar has other shapes too.
+constexpr std::string_view asciiSeparators = ",\t;|";
+
 /// Enough whole lines to judge by.
 std::string_view sampleOf(std::string_view text) {
   constexpr std::size_t enoughBytes = 32'768;
@@ -110,7 +113,7 @@ std::optional<Separator> declaredSeparator(std::string_view sample) {
   if (!takePrefix(sample, "sep=") || sample.empty()) {
     return std::nullopt;
   }
-  const std::size_t index = std::string_view(",\t;|").find(sample.front());
+  const std::size_t index = asciiSeparators.find(sample.front());
   return index == std::string_view::npos ? std::nullopt
                                          : std::optional(static_cast<Separator>(index));
 }
@@ -128,8 +131,12 @@ Fit bestSeparator(std::string_view sample) {
   for (const Separator separator :
        {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma,
         Separator::fullWidthComma, Separator::spaces}) {
-    if (separator == Separator::spaces && best.rows > 0 && bestScore == 2 * best.lines) {
-      break; // The slowest trial, and it cannot win.
+    if (best.rows > 1 && bestScore == 2 * best.lines) {
+      break; // Another could only find more rows by breaking cells that hold line ends.
+    }
+    if (const std::size_t index = static_cast<std::size_t>(separator);
+        index < asciiSeparators.size() - 1 && !contains(sample, asciiSeparators.substr(index, 1))) {
+      continue;
     }
     const Rows rows = rowsOf(*separatedBy(separator, sample).scanner, sample);
     if (const std::size_t score = regularity(rows, separator); score > bestScore) {

@@ -126,8 +126,14 @@ void checkIsTable(const Rows& rows, std::size_t width, Form form) {
       (form == Form::aligned && single > fitting)) {
     throw refusal(rows.size() > 1 ? RefusalCode::oneColumn : RefusalCode::notATable);
   }
-  const auto prose = static_cast<std::size_t>(std::ranges::count_if(
-      rows, [=](const Row& row) { return row.fits(width) && row.isProse(); }));
+  // Sentences end in different words, where classes such as "yes." repeat.
+  Dictionary endings;
+  for (const Row& row : rows) {
+    if (row.fits(width) && row.isProse()) {
+      endings.intern(row.cells[width - 1]);
+    }
+  }
+  const std::size_t prose = endings.size();
   const bool isScattered = fitting < 2 || (fitting < 4 && 2 * fitting <= rows.size());
   if ((form == Form::aligned && isScattered) ||
       (2 * prose > fitting && (form == Form::aligned || fitting < 4))) {

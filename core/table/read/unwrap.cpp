@@ -72,6 +72,18 @@ bool dropLineNumbers(Lines& lines) {
   return true;
 }
 
+/// Whether the text ends as `data =` or `StringIO(` do, and not inside a quoted cell of CSV.
+bool awaitsValue(std::string_view code) {
+  constexpr std::size_t longestLine = 100;
+  std::string_view line = code.substr(code.size() - std::min(code.size(), longestLine));
+  line.remove_prefix(line.find_last_of("\r\n") + 1);
+  if (!takeSuffix(line, "=") && !takeSuffix(line, "(")) {
+    return false;
+  }
+  line = trim(line);
+  return !line.empty() && !contains(line, "\"") && (isLetter(line.back()) || isDigit(line.back()));
+}
+
 /// The inside of a string of several lines that a program assigns or passes on.
 std::string_view longString(std::string_view text) {
   for (const std::string_view quotes : {R"(""")", "'''", "\"", "`"}) {
@@ -79,7 +91,7 @@ std::string_view longString(std::string_view text) {
       const std::string_view before =
           trim(text.substr(0, text.size() - rest.size() - quotes.size()));
       const std::string_view inside = rest.substr(0, rest.find(quotes));
-      if (skipPast(rest, quotes) && (before.ends_with('=') || before.ends_with('(')) &&
+      if (skipPast(rest, quotes) && awaitsValue(before) &&
           LineCounter(inside).lineAt(inside.substr(inside.size())) > 3) {
         return inside;
       }

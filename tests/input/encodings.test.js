@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { previewText } from "../../web/input/decode.ts";
+import { newLab } from "../support/lab.js";
+import { notesOf, read } from "../support/reading.js";
+
+const lab = await newLab();
+
+/** JavaScript has no legacy encoders, so each character is sought among all bytes and pairs. */
+function encoded(text, encoding) {
+  const decoder = new TextDecoder(encoding);
+  const bytesOf = new Map();
+  for (let code = 0xffff; code >= 0; code--) {
+    const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
+    if (code < 0x100 || code > 0x8100) bytesOf.set(decoder.decode(Uint8Array.from(bytes)), bytes);
+  }
+  return new Blob([Uint8Array.from([...text].flatMap((character) => bytesOf.get(character)))]);
+}
+
+const TABLES = {
+  gb18030: "天气,温度,出门 晴天,炎热,否 阴天,凉爽,是 下雨,寒冷,否 晴天,凉爽,是",
+  big5: "天氣,溫度,出門 晴天,炎熱,否 陰天,涼爽,是 下雨,寒冷,否 晴天,涼爽,是",
+  shift_jis: "天気,気温,テニス 晴れ,暑い,しない 曇り,涼しい,する 雨,寒い,しない 晴れ,涼しい,する",
+  "windows-1250": "pogoda;ciśnienie;wyjść słońce;średnie;tak mgła;wysokie;nie słońce;małe;być-może",
+  "windows-1251": "погода;ветер;играть солнце;слабый;да дождь;сильный;нет облачно;слабый;да",
+  "windows-1252":
+    "météo;température;sortie ensoleillé;élevée;oui pluie;fraîche;non gelée;très-basse;non",
+  "windows-1253": "καιρός;άνεμος;παιχνίδι ήλιος;ασθενής;ναι βροχή;ισχυρός;όχι συννεφιά;ασθενής;ναι",
+  "windows-1254": "hava;sıcaklık;oyun güneşli;sıcak;hayır yağmurlu;soğuk;hayır bulutlu;ılık;evet",
+};
+const textOf = (table) => table.replaceAll(" ", "\r\n");
+const cellsOf = (table) => table.split(" ").map((row) => row.split(/[,;]/));
+
+async function expectCells(file, table, options) {
+  const { names, rows } = await read(lab, { file }, options);
+  expect([names, ...rows]).toEqual(cellsOf(table));
+}
+
+test.each(Object.entries(TABLES))("a small table in %s is detected", (encoding, table) =>
+  expectCells(encoded(textOf(table), encoding), table),
+);
+
+test.each(Object.entries(TABLES))("the %s table is detected in Unicode too", async (_, table) => {
+  const utf16 = Buffer.from(`\uFEFF${textOf(table)}`, "utf16le");
+  const swapped = Buffer.from(utf16).swap16();
+  for (const bytes of [textOf(table), `\uFEFF${textOf(table)}`, utf16, swapped]) {
+    await expectCells(new Blob([bytes]), table);
+  }
+});
+
+test.each(["é", "≤", "…", "是", "€", "ñ", "–", "°"])("one %s in UTF-8 is enough", (character) => {
+  const table = `age,buys young,yes ${character}30,no old,yes`;
+  return expectCells(new Blob([textOf(table)]), table);
+});
+
+test("UTF-8 that starts long after the detector's sample is read", async () => {
+  const { rows } = await read(lab, { file: new Blob(["x,y\n", "a,b\n".repeat(60_000), "晴,b"]) });
+  expect(rows.at(-1)).toEqual(["晴", "b"]);
+});
+
+test("a wrong encoding is pointed out, previewed, and can be changed", async () => {
+  const file = encoded(textOf(TABLES.gb18030), "gb18030");
+  expect(notesOf(await read(lab, { file }, { encoding: "utf-8" }), "badCharacters")).not.toEqual(
+    [],
+  );
+  expect(await previewText(file, "gbk")).toBe(textOf(TABLES.gb18030));
+  await expectCells(file, TABLES.gb18030, { encoding: "gbk" });
+  const reading = read(lab, { file }, { encoding: "morse" });
+  await expect(reading).rejects.toMatchObject({ code: "unknownEncoding", args: ["morse"] });
+});
+
+test("an accent stored apart from its letter makes no second value", async () => {
+  await read(lab, "drink,y\ncaf\u00e9,a\ncafe\u0301,b\ntea,a");
+  expect(lab.columnLabels("main", 0, 9)).toEqual(["café", "tea"]);
+});
+
+test("a picture is refused as not text", async () => {
+  const file = new Blob([Buffer.from("89504e470d0a1a0a0000000d49484452000000010000000108", "hex")]);
+  await expect(read(lab, { file })).rejects.toMatchObject({ code: "notText" });
+});
