@@ -55,6 +55,7 @@ export interface SketchStyle {
 
 const MOST_EMPTY_BRANCHES = 4;
 const MOST_CLASS_COUNTS = 3;
+const MOST_COUNT_DIGITS = 8;
 
 const brief = (count: number) => String(Number(count.toFixed(2)) || Number(count.toPrecision(1)));
 
@@ -62,6 +63,11 @@ const sharesOf = ({ counts, weight }: OutlineNode): Share[] =>
   counts.flatMap((count, classIndex) =>
     count > 0 ? { classIndex, share: count / weight.exact, figure: brief(count) } : [],
   );
+
+const hasRoomForCounts = (shares: Share[]) =>
+  shares.length > 1 &&
+  shares.length <= MOST_CLASS_COUNTS &&
+  shares.map(({ figure }) => figure).join("").length <= MOST_COUNT_DIGITS;
 
 function fateOf({ fate, fateStep }: OutlineNode, { decisionsTaken = Infinity }: SketchStyle) {
   return (fateStep ?? 0) < decisionsTaken ? fate : "kept";
@@ -104,7 +110,7 @@ function describe(source: OutlineNode, isFolded: boolean, style: SketchStyle): S
     classIndex: test === undefined ? source.classIndex : undefined,
     size: words.rows(brief(source.weight.exact)),
     shares,
-    showsCounts: !style.isCompact && shares.length > 1 && shares.length <= MOST_CLASS_COUNTS,
+    showsCounts: !style.isCompact && hasRoomForCounts(shares),
     remark: remarkOn(source, isFolded, style),
     isEmpty: source.isEmpty,
     isCut: fate === "cut" || fate === "replaced",

@@ -12,6 +12,7 @@ import { liveTree, PAGE_OF_NODES, tree, type View } from "./tree.ts";
 const MOST_NODES_WITH_CUTS = 60;
 /** How many levels are fetched above a node that lies far from what is drawn. */
 const LEVELS_OF_CONTEXT = 16;
+const MOST_PATHS_REVEALED = 32;
 
 export const wantsCuts = signal<boolean>();
 
@@ -112,5 +113,5 @@ keepAnswered(signal({}), () => {
 });
 
 keepAnswered(signal({}), async () => {
-  for (const id of litPaths.value.slice(0, PAGE_OF_NODES.maxNodes)) await reveal(id, false);
+  for (const id of litPaths.value.slice(0, MOST_PATHS_REVEALED)) await reveal(id, false);
 });

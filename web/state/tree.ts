@@ -31,7 +31,7 @@ export interface Tree extends Inputs {
 }
 
 const MOST_NODES_UNFOLDED = 400;
-export const PAGE_OF_NODES = { maxNodes: 32, maxChildren: 24, firstChild: 0, maxValues: 8 };
+export const PAGE_OF_NODES = { maxNodes: 14, maxChildren: 12, firstChild: 0, maxValues: 8 };
 
 const inputs = computed<Inputs | undefined>(
   () =>

@@ -3,7 +3,10 @@ const count = (number: number, one: string, many: string) =>
 
 /** The words inside the drawing of a tree. */
 export const drawing = {
-  rows: (figure: string) => (figure === "1" ? "1 row" : `${figure} rows`),
+  rows: (figure: string) =>
+    Number(figure) < 1000
+      ? `${figure} ${figure === "1" ? "row" : "rows"}`
+      : count(Number(figure), "row", "rows"),
   noClass: "no class",
   pruned: "pruned",
   prunedTest: (attribute: string) => `pruned: ${attribute}`,

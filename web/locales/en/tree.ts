@@ -5,7 +5,7 @@ export const tree = {
   size: (nodes: number, leaves: number, depth: number) =>
     nodes === 1
       ? "A single leaf"
-      : `${nodes.toLocaleString("en")} nodes, ${leaves.toLocaleString("en")} leaves, depth ${depth}`,
+      : `${nodes.toLocaleString("en")} nodes, ${leaves.toLocaleString("en")} leaves, depth ${depth.toLocaleString("en")}`,
   test: (attribute: string) => `split on ${attribute}`,
   leaf: (prediction: string) => `leaf: ${prediction}`,
   undecided: "not yet decided",
@@ -13,6 +13,7 @@ export const tree = {
   marked: "new",
   growing: "Growing the tree…",
   none: "Paste a table, and its tree is drawn here.",
+  zoomHint: "Click a part to read it.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the tree",
@@ -28,7 +29,8 @@ export const tree = {
   last: "Last step",
   play: "Play",
   pause: "Pause",
-  step: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  step: (step: number, steps: number) =>
+    `Step ${step.toLocaleString("en")} of ${steps.toLocaleString("en")}`,
   wholeTree: "Whole tree",
   present: "Present",
   stopPresenting: "Leave the presentation",

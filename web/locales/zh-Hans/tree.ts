@@ -12,6 +12,7 @@ export const tree: Catalogue["tree"] = {
   marked: "新",
   growing: "正在生成决策树…",
   none: "粘贴一张数据表，决策树就会画在这里。",
+  zoomHint: "点击某处即可放大。",
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "显示全图",

@@ -7,7 +7,7 @@ import { litPaths, solvedNodes } from "../../state/highlights.ts";
 import { words } from "../../state/language.ts";
 import { isPresenting } from "../../state/panel.ts";
 import { opening, showsCuts, wantsCuts } from "../../state/shown.ts";
-import { isReplaying, selectedNode } from "../../state/steps.ts";
+import { currentStep, isReplaying, selectedNode } from "../../state/steps.ts";
 import { tableInfo } from "../../state/table.ts";
 import { growthError, isGrowing, tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
@@ -22,13 +22,15 @@ import { type CameraControls, useCamera } from "./useCamera.ts";
 
 const largestScale = computed(() => (isPresenting.value ? 2.2 : 1.1));
 
-/** The node to keep in view, once it is in the drawing. */
+/** The node to keep in view, once it is in the drawing. At the start that is the whole tree. */
 const keyOfInterest = computed(() => {
+  if (currentStep.value === 0 && !isReplaying.value && litPaths.value.length === 0)
+    return undefined;
   const key = String(litPaths.value[0] ?? selectedNode.value);
   return layout.value?.nodes.some(({ node }) => node.key === key) ? key : undefined;
 });
 
-function Caption() {
+function Caption({ isLegible }: { isLegible: boolean }) {
   if (!tree.value || solvedNodes.value) return null;
   const say = words.value.tree;
   const { grown, pruned } = tree.value.summary;
@@ -48,6 +50,7 @@ function Caption() {
   return (
     <>
       <span class="tree-size">{say.size(pruned.nodes, pruned.leaves, pruned.depth)}</span>
+      {!isLegible && <span>{say.zoomHint}</span>}
       {grown.nodes !== pruned.nodes && (
         <Checkbox checked={showsCuts.value} onChange={showCuts}>
           {say.showCuts}
@@ -118,7 +121,7 @@ export function TreeStage() {
     opening.value;
     isEnlarged.value;
     isPresenting.value;
-    camera.reset();
+    camera.fit();
   });
   useSignalEffect(() => {
     opening.value;
@@ -145,7 +148,7 @@ export function TreeStage() {
         {layout.value ? <Drawing camera={camera} /> : <Absence />}
       </div>
       <div class="tree-caption hint">
-        <Caption />
+        <Caption isLegible={camera.isLegible.value} />
       </div>
       <div class="tree-zoom">
         <ZoomButtons camera={camera} />

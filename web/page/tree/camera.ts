@@ -1,5 +1,5 @@
 // Where the drawing stands in its frame: a point p of the drawing shows at (x, y) + scale × p.
-import { FOOT_HEIGHT, type Layout, type PlacedNode } from "../../drawing/layout.ts";
+import { FOOT_HEIGHT, type PlacedNode } from "../../drawing/layout.ts";
 
 export interface Camera {
   x: number;
@@ -13,9 +13,9 @@ export interface Size {
 }
 
 const LARGEST_SCALE = 4;
-/** A tree that would have to shrink further than this opens at a readable size instead. */
-const SMALLEST_OPENING_SCALE = 0.45;
-const READABLE_SCALE = 0.75;
+/** Below this the words cannot be read, and the drawing is only a map of the tree. */
+export const SMALLEST_LEGIBLE_SCALE = 0.45;
+const READABLE_SCALE = 0.8;
 /** This much of the drawing always stays in the frame. */
 const OVERLAP = 60;
 
@@ -29,13 +29,6 @@ export function fitted(drawing: Size, frame: Size, largest: number): Camera {
     y: (frame.height - scale * drawing.height) / 2,
     scale,
   };
-}
-
-export function opening(layout: Layout, frame: Size, largest: number): Camera {
-  const whole = fitted(layout, frame, largest);
-  if (whole.scale >= SMALLEST_OPENING_SCALE) return whole;
-  const rootX = layout.nodes[0]?.x ?? 0;
-  return { x: frame.width / 2 - READABLE_SCALE * rootX, y: 0, scale: READABLE_SCALE };
 }
 
 export const panned = (camera: Camera, dx: number, dy: number): Camera => ({
@@ -64,14 +57,22 @@ export function zoomed(
   };
 }
 
+export const closeUp = (camera: Camera, about: { x: number; y: number }): Camera =>
+  zoomed(camera, READABLE_SCALE / camera.scale, about, camera);
+
 export const keptInFrame = ({ x, y, scale }: Camera, drawing: Size, frame: Size): Camera => ({
   x: clamp(x, OVERLAP - scale * drawing.width, frame.width - OVERLAP),
   y: clamp(y, OVERLAP - scale * drawing.height, frame.height - OVERLAP),
   scale,
 });
 
-/** The same camera if the node is in view, and else one that brings it to the middle. */
+/** The same camera if the node can be read, and else one that brings it close and to the middle. */
 export function showing(camera: Camera, node: PlacedNode, frame: Size): Camera {
+  if (camera.scale < SMALLEST_LEGIBLE_SCALE) {
+    const scale = READABLE_SCALE;
+    const y = Math.min(0, frame.height / 2 - scale * (node.y + node.height / 2));
+    return { x: frame.width / 2 - scale * node.x, y, scale };
+  }
   const shift = (start: number, length: number, offset: number, room: number) => {
     const [from, extent] = [offset + camera.scale * start, camera.scale * length];
     return from >= 0 && from + extent <= room ? 0 : (room - extent) / 2 - from;

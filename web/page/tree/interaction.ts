@@ -65,11 +65,12 @@ export function treeHandlers(camera: CameraControls) {
       return selectNode(source.id);
     }
     await camera.holding(String(source.id), () => expansions[standsFor](source.id));
-    if (standsFor === "ancestors") camera.reset();
+    if (standsFor === "ancestors") camera.fit();
   };
 
   const onClick = (event: MouseEvent) => {
     const node = drawnNodes.value[indexOf(event)]?.node;
+    if (!camera.isLegible.value) camera.closeUp(event);
     if (!node) return;
     const isOnHandle = (event.target as Element).closest(".fold-handle");
     if (isOnHandle || (event.detail === 2 && canFold(node)))

@@ -1,7 +1,16 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../../drawing/layout.ts";
-import { type Camera, fitted, keptInFrame, opening, panned, showing, zoomed } from "./camera.ts";
+import {
+  type Camera,
+  closeUp,
+  fitted,
+  keptInFrame,
+  panned,
+  SMALLEST_LEGIBLE_SCALE,
+  showing,
+  zoomed,
+} from "./camera.ts";
 import { listenToGestures } from "./gestures.ts";
 
 /** The camera of a drawing: it fits the frame by itself until the reader moves it. */
@@ -16,8 +25,9 @@ export function useCamera(
   const camera = useComputed(
     () =>
       moved.value ??
-      (layout.value ? opening(layout.value, frame.value, largest.value) : { x: 0, y: 0, scale: 1 }),
+      (layout.value ? fitted(layout.value, frame.value, largest.value) : { x: 0, y: 0, scale: 1 }),
   );
+  const isLegible = useComputed(() => camera.value.scale >= SMALLEST_LEGIBLE_SCALE);
   const whole = () => fitted(layout.peek() ?? frame.peek(), frame.peek(), largest.peek());
   const moveTo = (next: Camera, isByHand = true) => {
     isMovedByHand.current ||= isByHand;
@@ -29,13 +39,13 @@ export function useCamera(
     pan: (dx: number, dy: number) => moveTo(panned(camera.peek(), dx, dy)),
     zoom: (factor: number, about = middle()) =>
       moveTo(zoomed(camera.peek(), factor, about, whole())),
-    reset() {
+    fit() {
       moved.value = undefined;
       isMovedByHand.current = false;
     },
-    fit() {
-      controls.reset();
-      if (camera.peek().scale !== whole().scale) moveTo(whole());
+    closeUp({ clientX, clientY }: MouseEvent) {
+      const { left, top } = (frameRef.current as Element).getBoundingClientRect();
+      moveTo(closeUp(camera.peek(), { x: clientX - left, y: clientY - top }));
     },
     show(key: string | undefined) {
       const node = layout.peek()?.nodes.find((placed) => placed.node.key === key);
@@ -47,7 +57,7 @@ export function useCamera(
       const [before, { x, y, scale }] = [locate(), camera.peek()];
       await change();
       const after = locate();
-      const fitsByItself = !moved.peek() && camera.peek().scale === whole().scale;
+      const fitsByItself = !moved.peek() && isLegible.peek();
       if (!before || !after || fitsByItself) return;
       moveTo({ x: x + scale * (before.x - after.x), y: y + scale * (before.y - after.y), scale });
     },
@@ -57,7 +67,7 @@ export function useCamera(
     const element = frameRef.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const size = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
-      if (!isMovedByHand.current || size.width !== frame.peek().width) controls.reset();
+      if (!isMovedByHand.current || size.width !== frame.peek().width) controls.fit();
       frame.value = size;
     });
     observer.observe(element);
@@ -71,7 +81,7 @@ export function useCamera(
     const { x, y, scale } = camera.value;
     return `translate(${x} ${y}) scale(${scale})`;
   });
-  return { frameRef, frame, transform, ...controls };
+  return { frameRef, frame, transform, isLegible, ...controls };
 }
 
 export type CameraControls = ReturnType<typeof useCamera>;
