@@ -55,3 +55,6 @@ export const barFigures = (page) =>
 /** A table whose class alternates along a numeric column, so that each split peels off one row. */
 export const alternatingTable = (rows) =>
   `x,side\n${Array.from({ length: rows }, (_, row) => `${row + 0.5},${row % 2 ? "odd" : "even"}`).join("\n")}`;
+
+/** What a screen reader says of a node. */
+export const spokenName = (item) => item.locator("> title").textContent();

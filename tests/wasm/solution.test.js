@@ -107,7 +107,7 @@ function expressionsIn(value) {
 function expectToTypeset(blocks) {
   const expressions = new Set(expressionsIn(blocks.map((block) => ({ ...block, blocks: [] }))));
   expect(expressions.size).toBeGreaterThan(5);
-  for (const tex of expressions) katex.renderToString(tex, { output: "mathml", strict: "ignore" });
+  for (const tex of expressions) katex.renderToString(tex, { strict: "ignore" });
 }
 
 describe.each(CASES)("$name", ({ text, settings }) => {

@@ -18,6 +18,16 @@ test("the first load is at most 400 kB gzipped", async () => {
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
+test("the page's policy names no other origin, and allows no eval or inline script", async () => {
+  const page = await openSolved(site);
+  const policy = await page
+    .locator("meta[http-equiv=Content-Security-Policy]")
+    .getAttribute("content");
+  expect(policy).toContain("default-src 'self';");
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).not.toMatch(/[*.]|https?:/);
+});
+
 test.each([
   [{ locale: "zh-CN" }, "zh-Hans"],
   [{ locale: "zh-CN", path: "?lang=en" }, "en"],
@@ -79,6 +89,8 @@ test("a projector shows each step whole, in large type, by the arrow keys", asyn
   expect(
     await verdict.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
   ).toBeGreaterThanOrEqual(24);
+  await page.keyboard.press("ArrowDown");
+  await page.getByRole("button", { name: "Entropy", expanded: true }).waitFor();
   await page.keyboard.press("ArrowRight");
   await page.getByRole("heading", { name: "Outlook = Sunny" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

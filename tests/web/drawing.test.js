@@ -5,9 +5,11 @@ import {
   enterTable,
   openSolved,
   pick,
+  spokenName,
   tableText,
   treeItems,
 } from "../support/page.js";
+import { pickFile } from "../support/table.js";
 
 const site = useSite();
 
@@ -36,8 +38,7 @@ const collisions = (page) =>
     ].map((element) => element.parentNode.textContent);
   });
 
-const selected = (page) =>
-  page.getByRole("treeitem", { selected: true }).getAttribute("aria-label");
+const selected = (page) => spokenName(page.getByRole("treeitem", { selected: true }));
 const rootWidth = async (page) => (await treeItems(page).first().boundingBox()).width;
 
 test.each([
@@ -95,7 +96,7 @@ test("dragging pans the tree without selecting, and the wheel still scrolls the 
 test("a tree thousands of levels deep opens folded, unfolds, and shows its last node", async () => {
   const page = await openSolved(site);
   await enterTable(page, alternatingTable(5000), "side");
-  await page.getByText("Step 1 of 9999").waitFor();
+  await page.getByText("Step 1 of 9,999").waitFor();
   const opened = await treeItems(page).count();
   expect(opened).toBeLessThan(100);
   await page.getByRole("treeitem", { expanded: false }).press("ArrowRight");
@@ -103,9 +104,41 @@ test("a tree thousands of levels deep opens folded, unfolds, and shows its last 
   await page.getByRole("button", { name: "Last step" }).click();
   await page.getByRole("heading", { name: "Node 9999" }).waitFor();
   await page.getByRole("treeitem", { name: /levels above/ }).press("Enter");
-  await expect
-    .poll(() => treeItems(page).first().getAttribute("aria-label"))
-    .toContain("5000 rows");
+  await expect.poll(() => spokenName(treeItems(page).first())).toContain("5,000 rows");
+});
+
+test("a tree of 200,000 nodes opens folded and legible, and reaches any node's working", async () => {
+  const page = await openSolved(site);
+  // Parity needs every bit, so the tree of 17 bits is complete: 2^18 − 1 nodes.
+  const bits = Array.from({ length: 17 }, (_, bit) => bit);
+  const rows = Array.from({ length: 2 ** 17 }, (_, row) => {
+    const cells = bits.map((bit) => (row >> bit) & 1);
+    return [...cells, cells.reduce((parity, cell) => parity ^ cell) ? "odd" : "even"];
+  });
+  const header = [...bits.map((bit) => `bit${bit}`), "parity"];
+  await pickFile(page, "parity.csv", [header, ...rows].join("\n"));
+  await page.getByText("Step 1 of 262,143").waitFor();
+  await expect.poll(() => collisions(page)).toEqual([]);
+  expect(await rootWidth(page)).toBeGreaterThan(80);
+  await page.getByRole("button", { name: "Last step" }).click();
+  await page.getByRole("heading", { name: /Node 262,?143/ }).waitFor();
+  await expect.poll(() => selected(page)).toMatch(/leaf: odd, 1 row/);
+  expect(await treeItems(page).count()).toBeLessThan(100);
+});
+
+test("a wide tree opens whole, and a click brings a part of it close", async () => {
+  const page = await openSolved(site);
+  const rows = Array.from(
+    { length: 80 },
+    (_, row) => `shop${row % 40},${row % 40 < 20 ? "yes" : "no"}`,
+  );
+  await enterTable(page, ["shop,open", ...rows].join("\n"), "open");
+  await page.getByText("Click a part to read it.").waitFor();
+  expect(await treeItems(page).count()).toBe(41);
+  await expect.poll(() => collisions(page)).toEqual([]);
+  await treeItems(page).nth(5).click();
+  await page.getByRole("heading", { name: "shop = shop4" }).waitFor();
+  expect((await treeItems(page).nth(5).boundingBox()).width).toBeGreaterThan(40);
 });
 
 test("a run of empty branches is abridged until it is asked for", async () => {

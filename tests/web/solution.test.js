@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { useSite } from "../support/browser.js";
+import { PHONE, useSite } from "../support/browser.js";
 import {
   barFigures,
   enterTable,
   expectTree,
   openSolved,
   pick,
+  spokenName,
   tableText,
   treeItems,
 } from "../support/page.js";
@@ -71,6 +72,28 @@ test("Mitchell's example prints his 0.151, and more decimals when asked", async 
   await page.getByLabel("Decimals").fill("5");
   await page.keyboard.press("Enter");
   await expectBars(page, { Humidity: "0.15184" });
+});
+
+test("any input to the paste box brings back the whole tree and the root's working", async () => {
+  const page = await openSolved(site);
+  expect(await page.locator("textarea").first().isVisible()).toBe(true);
+  await button(page, "Next step").click();
+  await button(page, "Summary").click();
+  await page.getByRole("tab").last().click();
+  const { target, id3_tree } = course["all_electronics.csv"];
+  await enterTable(page, tableText("course/all_electronics.csv"), target);
+  await expectTree(page, id3_tree);
+  await expectBars(page, { age: "0.247" });
+  expect(await page.locator("svg[role=tree] [role=treeitem]").count()).toBe(8);
+});
+
+test("a score at the head of a node leads to its working", async () => {
+  const page = await openSolved(site, PHONE);
+  await pick(page, "Examples", "Watermelons");
+  // Zhou, section 4.2.1.
+  await button(page, "纹理 0.381").click();
+  const heading = working(page).getByRole("heading", { name: "纹理" });
+  await expect.poll(async () => Math.floor((await heading.boundingBox()).y / 150)).toBe(0);
 });
 
 test("a table of categories under ID3 shows nothing of thresholds or pruning", async () => {
@@ -147,10 +170,11 @@ test("a threshold can be scrubbed to by key, and split at", async () => {
   // The three lowest temperatures are 64, 65 and 68.
   await expect.poll(() => plot.getAttribute("aria-valuenow")).toBe("66.5");
   await button(page, "Split here").first().click();
-  await treeItems(page).nth(1).and(page.getByLabel("≤ 66.5")).waitFor();
-  expect(await treeItems(page).first().getAttribute("aria-label")).toContain(
-    "split on temperature",
-  );
+  await treeItems(page)
+    .nth(1)
+    .and(page.getByRole("treeitem", { name: "≤ 66.5" }))
+    .waitFor();
+  expect(await spokenName(treeItems(page).first())).toContain("split on temperature");
 });
 
 test("Zhou's pruning example steps on from growth to each decision", async () => {

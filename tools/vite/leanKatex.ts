@@ -17,14 +17,19 @@ const UNUSED_IMPORT = new RegExp(
   "g",
 );
 const UNUSED_METRICS =
-  /"(?:(?:Caligraphic|Fraktur|SansSerif|Script|Typewriter)-\w+|Main-Italic|\w+-Bold\w*)": \{[^}]*\}/g;
+  /"(?:(?:AMS|Caligraphic|Fraktur|SansSerif|Script|Typewriter)-\w+|Main-Italic|\w+-Bold\w*)": \{[^}]*\}/g;
 /** Arrows, braces and wide accents, drawn as paths that stretch. */
 const STRETCHY_PATHS = /(?<=export const path: [^=]+= )\{.*?\n\};/s;
+const AMS_SYMBOLS = /^defineSymbol\(\w+, ams,.*$/gm;
+/** The macros of LaTeX's packages follow those of LaTeX itself. */
+const PACKAGE_MACROS = /^\/\/ mathtools\.sty.*/ms;
 
 const CUTS: Record<string, (source: string) => string> = {
   "katex.ts": (source) => source.replace("= __VERSION__", '= ""'),
   "src/functions.ts": (source) => source.replace(UNUSED_IMPORT, ""),
   "src/environments.ts": (source) => source.replace(UNUSED_IMPORT, ""),
+  "src/symbols.ts": (source) => source.replace(AMS_SYMBOLS, ""),
+  "src/macros.ts": (source) => source.replace(PACKAGE_MACROS, ""),
   "src/svgGeometry.ts": (source) => source.replace(STRETCHY_PATHS, "{};"),
   "src/fontMetricsData.js": (source) =>
     source.replace(UNUSED_METRICS, (entry) => entry.replace(/\{[^}]*/, "{")),

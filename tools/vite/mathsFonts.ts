@@ -9,11 +9,12 @@ const FOLDER = join(import.meta.dirname, "../../build/fonts");
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Not KaTeX's invisible marks, nor Chinese, in search of which a browser would fetch each font. */
 const EVERY_SIGN = "U+0-1fff, U+2010-205f, U+2070-2bff, U+e000-f8ff";
+const UNUSED_FACES = /@font-face\{[^}]*fonts\/KaTeX_(?!Main-Regular|Math-Italic|Size)[^}]*\}/g;
 const LICENCE_RECORDS = [13, 14];
 
 const COMMON_SIGNS = [
   { family: "KaTeX_Main", style: "Regular", signs: `${ASCII}\u00a0−×∣⋅⋯≤≥≈∈` },
-  { family: "KaTeX_Math", style: "Italic", signs: ASCII },
+  { family: "KaTeX_Math", style: "Italic", signs: " ADHagikpv" },
   { family: "KaTeX_Size2", style: "Regular", signs: " ∑" },
 ];
 
@@ -43,7 +44,9 @@ export const mathsFonts: Plugin = {
       const faces = await Promise.all(COMMON_SIGNS.map((font) => commonFace(dirname(id), font)));
       // KaTeX lists each font three times, and every supported browser takes the first.
       const woff2Only = css.replace(/,\s*url\([^)]+\) format\("(?:woff|truetype)"\)/g, "");
-      const ranged = woff2Only.replaceAll("@font-face{", `@font-face{unicode-range:${EVERY_SIGN};`);
+      const ranged = woff2Only
+        .replace(UNUSED_FACES, "")
+        .replaceAll("@font-face{", `@font-face{unicode-range:${EVERY_SIGN};`);
       // Of two faces that have a sign, the later one is used.
       return [ranged, ...faces].join("\n");
     },

@@ -51,9 +51,11 @@ export function App() {
   const isBare = isPresenting.value || isEmbedded;
   return (
     <>
-      {isBare ? <h1 class="visually-hidden">ID3 Lab</h1> : <Header />}
+      {!isBare && <Header />}
       <main class={classNames("workspace", isBare && "bare", isPresenting.value && "presenting")}>
-        {!isBare && (
+        {isBare ? (
+          <h1 class="visually-hidden">ID3 Lab</h1>
+        ) : (
           <section class="table-region" aria-label={words.value.page.table}>
             <TablePanel />
           </section>

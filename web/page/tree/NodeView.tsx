@@ -12,6 +12,7 @@ const MOST_CLASSES_SPOKEN = 5;
 export const canFold = ({ source, standsFor, isUndecided }: SketchNode) =>
   source.childCount > 0 && !standsFor && !isUndecided;
 
+/** The node in words, for a screen reader and as its tooltip. */
 function spoken(node: SketchNode, isMarked: boolean): string {
   const say = words.value.tree;
   const role = node.shape === "leaf" ? say.leaf(node.title) : say.test(node.title);
@@ -73,7 +74,6 @@ export function NodeView({ placed, position, isSelected, isTabStop, isLit, isMar
         isMarked && "marked",
       )}
       data-key={node.key}
-      aria-label={spoken(node, isMarked)}
       aria-level={placed.level + 1}
       aria-posinset={position[0]}
       aria-setsize={position[1]}
@@ -81,6 +81,7 @@ export function NodeView({ placed, position, isSelected, isTabStop, isLit, isMar
       aria-selected={isSelected}
       tabindex={isTabStop ? 0 : -1}
     >
+      <title>{spoken(node, isMarked)}</title>
       {shapes}
       {canFold(node) && <FoldHandle placed={placed} />}
       {isMarked && <NewMark placed={placed} />}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Cell, Table } from "../../solution/document.ts";
+import { type Cell, isExpr, plainText, type Table } from "../../solution/document.ts";
 import { focus } from "../../state/highlights.ts";
 import { classNames } from "../controls/classNames.ts";
 import { BlockActions } from "./BlockActions.tsx";
@@ -8,7 +8,17 @@ import { RichText } from "./RichText.tsx";
 
 function CellView({ cell, scope }: { cell: Cell; scope?: "row" | "col" }) {
   const Tag = scope && cell.content.length > 0 ? "th" : "td";
-  const content = <RichText content={cell.content} />;
+  const set = <RichText content={cell.content} />;
+  // A heading is read out again with each of its cells, so a symbol there is given as plain text.
+  const content =
+    Tag === "th" && cell.content.every(isExpr) ? (
+      <>
+        <span aria-hidden="true">{set}</span>
+        <span class="visually-hidden">{plainText(cell.content)}</span>
+      </>
+    ) : (
+      set
+    );
   return (
     <Tag scope={Tag === "th" ? scope : undefined} class={classNames(cell.isNumber && "number")}>
       {cell.isChosen ? <strong class="chosen">{content}</strong> : content}
