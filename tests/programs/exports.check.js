@@ -7,11 +7,12 @@ import { strToU8, zipSync } from "fflate";
 import { chromium } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { FILE_FORMATS } from "../../web/export/formats.ts";
-import { CASES, requestOf } from "../support/exportCases.js";
+import { CASES, requestOf, WORKBOOK_CASES } from "../support/exportCases.js";
 import { cellsOf, partsOf, textsOf } from "../support/office.js";
 
 const FOLDER = fileURLToPath(new URL("../../build/exports/", import.meta.url));
 const NAMES = Object.keys(CASES);
+const WORKBOOKS = Object.keys(WORKBOOK_CASES);
 
 async function run(program, ...args) {
   const { stdout } = await promisify(execFile)(program, args, { cwd: FOLDER, maxBuffer: 1e8 });
@@ -34,11 +35,11 @@ const office = (format, folder, files) =>
 
 const requests = {};
 
-async function writeAll(format) {
+async function writeAll(format, names = NAMES) {
   const { render, extension } = FILE_FORMATS[format];
-  for (const name of NAMES)
+  for (const name of names)
     writeFileSync(`${FOLDER}${name}.${extension}`, await render(requests[name]));
-  return NAMES.map((name) => `${name}.${extension}`);
+  return names.map((name) => `${name}.${extension}`);
 }
 
 /** The PDF names the target, and gives each attribute's score at the root. */
@@ -52,13 +53,13 @@ async function expectWorking(pdf, name) {
 
 beforeAll(async () => {
   mkdirSync(FOLDER, { recursive: true });
-  for (const name of NAMES) requests[name] = await requestOf(CASES[name]);
+  for (const name of WORKBOOKS) requests[name] = await requestOf(WORKBOOK_CASES[name]);
 });
 
 describe("LibreOffice Calc", () => {
   beforeAll(async () => {
     // With no cached values, Calc has to work every formula out.
-    for (const file of await writeAll("xlsx")) {
+    for (const file of await writeAll("xlsx", WORKBOOKS)) {
       const parts = Object.entries(partsOf(read(file))).map(([path, xml]) => [
         path,
         strToU8(xml.replace(/<\/f><v>[^<]*<\/v>/g, "</f>")),
@@ -69,11 +70,11 @@ describe("LibreOffice Calc", () => {
     await office(
       "xlsx",
       "calc",
-      NAMES.map((name) => `uncached-${name}.xlsx`),
+      WORKBOOKS.map((name) => `uncached-${name}.xlsx`),
     );
   });
 
-  test.for(NAMES)("recalculates %s to the core's values", (name) => {
+  test.for(WORKBOOKS)("recalculates %s to the core's values", (name) => {
     const [ours, theirs] = [`${name}.xlsx`, `calc/uncached-${name}.xlsx`].map((file) =>
       partsOf(read(file)),
     );

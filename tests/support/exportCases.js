@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import * as examples from "../../web/examples/tables.ts";
 import { loadCatalogue } from "../../web/locales/index.ts";
 import { resolveRules } from "../../web/settings/settings.ts";
-import { csvOf, labWith } from "./learning.js";
+import { csvOf, labWith, override } from "./learning.js";
 import { ownTables } from "./shared.js";
 
 const own = (file) => readFileSync(ownTables + file, "utf8");
@@ -87,8 +87,32 @@ export const CASES = {
   large: { text: graded(300), algorithm: "c45" },
 };
 
+/** More values than a workbook lists for one attribute. */
+const manyValues = csvOf([
+  ["town", "side", "result"],
+  ...Array.from({ length: 1400 }, (_, row) => [
+    `t${row % 700}`,
+    row % 3 ? "a" : "b",
+    row % 2 && row % 11 ? "yes" : "no",
+  ]),
+]);
+
+export const WORKBOOK_CASES = {
+  ...CASES,
+  overridden: { ...CASES.j48, overrides: [override([], { attribute: "size", threshold: 3 })] },
+  manyBranches: { text: manyValues, algorithm: "id3", asked: { maxNodes: 6 } },
+  manyInGroup: { text: manyValues, algorithm: "cart", asked: { maxNodes: 6 } },
+};
+
 /** Grows the case's tree, and gives what every export takes. */
-export async function requestOf({ text, weights, language = "en", asked, ...chosen }) {
+export async function requestOf({
+  text,
+  weights,
+  language = "en",
+  asked,
+  overrides = [],
+  ...chosen
+}) {
   const lab = await labWith(text);
   if (weights !== undefined) {
     lab.setColumn(weights, { ...lab.tableInfo("main").columns[weights], role: "weight" });
@@ -96,5 +120,5 @@ export async function requestOf({ text, weights, language = "en", asked, ...chos
   const settings = { algorithm: "id3", preset: "default", rules: {}, ...chosen };
   const rules = await resolveRules(lab, settings);
   const words = await loadCatalogue(language);
-  return { lab, tree: lab.grow(rules, []), rules, words, settings, language, asked };
+  return { lab, tree: lab.grow(rules, overrides), rules, words, settings, language, asked };
 }

@@ -95,12 +95,13 @@ test("for a large tree the menu says what is covered, and takes a depth", async 
   const page = await openWith("large", "result", PHONE);
   await page.getByRole("button", { name: "Export" }).click();
   const entry = (name) => page.getByRole("dialog").getByRole("button", { name });
-  await expect.poll(() => entry("Word").textContent()).toMatch(/\d+ of \d+ nodes/);
-  expect(await entry("SVG").textContent()).not.toContain("nodes");
+  const heading = (name) => page.getByRole("dialog").getByText(name).textContent();
+  await expect.poll(() => heading("The working")).toMatch(/\d+ of \d+ nodes/);
+  expect(await heading("The tree")).not.toContain("nodes");
 
   await page.getByLabel("Levels below the root").selectOption({ label: "1" });
-  await expect.poll(() => entry("DOT").textContent()).toContain("nodes");
-  const [shown] = (await entry("DOT").textContent()).match(/\d+/);
+  await expect.poll(() => heading("The tree")).toContain("nodes");
+  const [shown] = (await heading("The tree")).match(/\d+/);
   const dot = String((await downloaded(page, () => entry("DOT").click())).bytes);
   expect(dot.match(/n1 ->/g)).toHaveLength(shown - 1);
   expect(dot).toContain(`This covers ${shown} of`);
@@ -160,4 +161,13 @@ test("one click copies a formula as LaTeX, or a count table as cells", async () 
   await page.getByRole("button", { name: "Copy for Word or Excel" }).first().click();
   expect(await pasted("text/plain")).toContain("youth\t3\t2\t5\t0.971");
   expect(await pasted("text/html")).toMatch(/<table.*>youth<\/td>/s);
+});
+
+test("on a touch screen, a tap on a formula shows its copy button", async () => {
+  const page = await openSolved(site, PHONE);
+  const formula = page.locator(".formula").first();
+  await formula.tap();
+  const opacity = () =>
+    formula.locator(".block-actions").evaluate((buttons) => getComputedStyle(buttons).opacity);
+  await expect.poll(opacity).toBe("1");
 });

@@ -5,7 +5,7 @@ export const exports = {
   print: "Print or save as PDF",
   formats: {
     docx: "Word",
-    xlsx: "Excel, with live formulas",
+    xlsx: "Excel with formulas",
     html: "Web page",
     markdown: "Markdown",
     latex: "LaTeX",

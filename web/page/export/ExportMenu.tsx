@@ -71,27 +71,39 @@ function Entries({ tree }: { tree: Tree }) {
     setBusy(undefined);
   }
 
-  // Unlike a `MenuItem`, an entry keeps the menu open until its file is ready.
-  const item = (entry: Entry) => (
-    <button key={entry} type="button" class="menu-item" onClick={() => run(entry)}>
-      <span>{entry === "print" ? says.print : says.formats[entry]}</span>
-      <small class="hint" aria-live="polite">
-        {busy === entry
-          ? says.busy
-          : covered?.[entry === "print" ? "working" : PAGE_FORMATS[entry].extent]}
-      </small>
-    </button>
-  );
+  const shareOf = (entry: Entry) =>
+    covered?.[entry === "print" ? "working" : PAGE_FORMATS[entry].extent];
+
+  /** A share that the whole group has stands once, in its heading. */
+  function group(name: keyof typeof GROUPS) {
+    const [first, ...others] = GROUPS[name].map(shareOf);
+    const common = others.every((share) => share === first) && first;
+    return (
+      <>
+        <p class="eyebrow">
+          {says.groups[name]} <span class="hint">{common}</span>
+        </p>
+        {/* Unlike a `MenuItem`, an entry keeps the menu open until its file is ready. */}
+        {GROUPS[name].map((entry) => (
+          <button key={entry} type="button" class="menu-item" onClick={() => run(entry)}>
+            <span>{entry === "print" ? says.print : says.formats[entry]}</span>
+            <small class="hint" aria-live="polite">
+              {busy === entry ? says.busy : !common && shareOf(entry)}
+            </small>
+          </button>
+        ))}
+      </>
+    );
+  }
+
   const { nodes, depth } = tree.summary.grown;
   return (
     <div class="export-menu">
       {failure && <Banner tone="error">{failure}</Banner>}
       {nodes > FEW_NODES && depth > 1 && <DepthChoice tree={tree} />}
-      <p class="eyebrow">{says.groups.working}</p>
-      {GROUPS.working.map(item)}
+      {group("working")}
       <hr />
-      <p class="eyebrow">{says.groups.tree}</p>
-      {GROUPS.tree.map(item)}
+      {group("tree")}
     </div>
   );
 }

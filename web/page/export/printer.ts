@@ -1,7 +1,6 @@
 // Prints a handout in place of the page. The browser's dialog offers PDF.
 
 import "katex/dist/katex.min.css";
-import "../../export/html/paper.css";
 import "./printer.css";
 import { HANDOUT_CSS, type Handout } from "../../export/html/render.ts";
 

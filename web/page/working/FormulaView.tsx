@@ -10,7 +10,8 @@ const EQUALS = symbol("=");
 /** Each term is typeset alone, so that a line breaks between steps, and else between terms. */
 export function FormulaView({ block }: { block: Formula }) {
   return (
-    <div class="formula has-actions">
+    // A tap gives it the focus, which shows its copy button.
+    <div class="formula has-actions" tabIndex={-1}>
       <Maths expr={block.subject} display />
       <div
         class={classNames("formula-steps", block.steps.some(({ length }) => length > 1) && "long")}
