@@ -52,6 +52,12 @@ test.each(["é", "≤", "…", "是", "€", "ñ", "–", "°"])("one %s in UTF-
   return expectCells(new Blob([textOf(table)]), table);
 });
 
+test("Windows-1252 keeps the characters that Latin-1 lacks", async () => {
+  const bytes = "prix,avis\n<5\x80,\x93bon\x94\n5\x969\x80,l\x92\x9Cuf\n";
+  const file = new Blob([Buffer.from(bytes, "latin1")]);
+  await expectCells(file, "prix,avis <5€,“bon” 5–9€,l’œuf", { encoding: "windows-1252" });
+});
+
 test("UTF-8 that starts long after the detector's sample is read", async () => {
   const { rows } = await read(lab, { file: new Blob(["x,y\n", "a,b\n".repeat(60_000), "晴,b"]) });
   expect(rows.at(-1)).toEqual(["晴", "b"]);

@@ -26,7 +26,12 @@ export function decoderFor(encoding: string): TextDecoder {
   }
 }
 
+/** Always as a stream: in one call, Node 20 reads Windows-1252 as Latin-1 and loses € and “ ”. */
+export function decodePiece(decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string {
+  return decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : "");
+}
+
 /** The start of a file as it reads in an encoding, for the encoding menu. */
 export async function previewText(file: Blob, encoding: string, bytes = 2048): Promise<string> {
-  return decoderFor(encoding).decode(await bytesOf(file, 0, bytes), { stream: true });
+  return decodePiece(decoderFor(encoding), await bytesOf(file, 0, bytes), false);
 }

@@ -1,6 +1,6 @@
 import type { Lab, TableInfo, TextOptions } from "../../wasm/lab.ts";
 import { RefusalError } from "../../wasm/refusal.ts";
-import { bytesOf, decoderFor, detectEncoding } from "./decode.ts";
+import { bytesOf, decodePiece, decoderFor, detectEncoding } from "./decode.ts";
 import { gridText } from "./grid.ts";
 import { checkSize } from "./limits.ts";
 
@@ -82,10 +82,12 @@ async function open(source: Source, options: ReadOptions): Promise<Opened> {
   }
   const encodingOf = async (blob: Blob) =>
     decoderFor(options.encoding ?? (await detectEncoding(blob)));
+  const textOf = async (blob: Blob) =>
+    decodePiece(await encodingOf(blob), await bytesOf(blob, 0, blob.size), true).normalize();
   return {
     file,
     origin: { encoding: (await encodingOf(file)).encoding },
-    names: names && (await encodingOf(names)).decode(await names.arrayBuffer()).normalize(),
+    names: names && (await textOf(names)),
   };
 }
 
@@ -100,5 +102,5 @@ function transcoder(encoding: string, size: number) {
   const encoder = new TextEncoder();
   const isReady = decoder.encoding === "utf-8" && size > 4 * chunkBytes;
   return (bytes: Uint8Array, isLast: boolean) =>
-    isReady ? bytes : encoder.encode(decoder.decode(bytes, { stream: !isLast }).normalize());
+    isReady ? bytes : encoder.encode(decodePiece(decoder, bytes, isLast).normalize());
 }
