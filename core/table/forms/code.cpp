@@ -258,7 +258,7 @@ private:
 } // namespace
 
 std::unique_ptr<Scanner> codeScanner(std::string_view sample, std::size_t fewestLines) {
-  Sample trial;
+  FirstRows trial;
   if (sample.find_first_of("[{(") == std::string_view::npos ||
       CodeReader(sample, trial).usedLines() < std::max<std::size_t>(fewestLines, 1)) {
     return nullptr;

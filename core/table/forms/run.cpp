@@ -186,7 +186,7 @@ bool readRun(std::string_view text, RowSink& sink) {
 } // namespace
 
 std::unique_ptr<Scanner> runScanner(std::string_view sample) {
-  Sample trial;
+  FirstRows trial;
   if (!readRun(sample, trial)) {
     return nullptr;
   }

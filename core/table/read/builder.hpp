@@ -41,7 +41,7 @@ private:
 
   Sheet sheet_;
   FrameHints hints_;
-  Sample head_;
+  FirstRows head_;
   std::optional<Frame> frame_;
   Rows strays_;
   /// Skipped lines that have no note yet.

@@ -26,7 +26,7 @@ std::string_view sampleOf(std::string_view text) {
 }
 
 Rows rowsOf(Scanner& scanner, std::string_view sample) {
-  Sample sink;
+  FirstRows sink;
   scanner.scan(sample, true, sink);
   return std::move(sink.rows);
 }

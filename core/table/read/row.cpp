@@ -115,7 +115,7 @@ std::size_t usualWidth(const Rows& rows) {
   return startsWider && std::none_of(firstNarrow, rows.end(), isWider) ? width + 1 : width;
 }
 
-void Sample::take(std::size_t line, std::span<const std::string_view> cells) {
+void FirstRows::take(std::size_t line, std::span<const std::string_view> cells) {
   if (isFull()) {
     return;
   }
@@ -129,7 +129,7 @@ void Sample::take(std::size_t line, std::span<const std::string_view> cells) {
   }
 }
 
-bool Sample::isFull() const {
+bool FirstRows::isFull() const {
   constexpr std::size_t enoughRows = 300;
   constexpr std::size_t enoughCells = 60'000;
   return rows.size() >= enoughRows || cellCount_ >= enoughCells;

@@ -38,7 +38,7 @@ using Rows = std::vector<Row>;
 [[nodiscard]] std::size_t usualWidth(const Rows& rows);
 
 /// Keeps the first rows that it is given, without the blank ones and the rules.
-class Sample final : public RowSink {
+class FirstRows final : public RowSink {
 public:
   void take(std::size_t line, std::span<const std::string_view> cells) override;
   [[nodiscard]] bool isFull() const;
