@@ -65,9 +65,12 @@ Numbering::Numbering(const Tree& tree, View view)
     --leafCount_;
     depth_ = std::max(depth_, tree.nodes[node].depth + 1);
     double descendantsBefore = 0;
+    const bool hasGaps = tree.emptyBranchCount(node) > 0;
     for (const NodeIndex stored : tree.nodes[node].children()) {
       const NodeIndex child = resolve(stored);
-      steps_[child] = steps_[node] + 1 + positionOf({child, {}}) + descendantsBefore;
+      const auto position =
+          hasGaps ? positionOf({child, {}}) : stored - tree.nodes[node].firstChild;
+      steps_[child] = steps_[node] + 1 + position + descendantsBefore;
       descendantsBefore += sizes_[child] - 1;
     }
   }

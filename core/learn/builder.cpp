@@ -32,6 +32,9 @@ public:
       : data_(data), options_(options), overrides_(overrides), store_(data),
         splitter_(data, store_, options), descent_(store_, store_.loadTrainingRows()) {
     store_.sortNumbers();
+    // Half a node for each row is a fair guess, and spares a large tree most of its moves.
+    constexpr std::size_t mostReserved = 1U << 18;
+    tree_.nodes.reserve(std::min(data.rows.size() / 2, mostReserved));
     tree_.nodes.emplace_back();
     tree_.classCount = data.classCount;
     tree_.emptyBranch = options.emptyBranch;
@@ -55,7 +58,8 @@ public:
   }
 
 private:
-  void growNode() {
+  // An engine optimises a function only between calls, and `grow` is called once.
+  [[gnu::noinline]] void growNode() {
     const auto depth = static_cast<std::uint32_t>(descent_.depth());
     const Ancestor& parent = ancestors_[depth];
     const NodeIndex node =

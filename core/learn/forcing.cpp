@@ -35,7 +35,8 @@ std::optional<Test> thresholdTest(const NodeSample& node, const Attribute& attri
 std::optional<Test> subsetTest(Splitter& splitter, std::uint32_t attribute,
                                const std::vector<std::string>& leftValues) {
   const NodeSample& node = splitter.node();
-  Test test = splitter.search(attribute, Options()).test;
+  TrialLog log;
+  Test test = splitter.search(attribute, Options(), &log).test;
   const Column& column = node.data.table.columns[test.column];
   for (const CountTable::Value& value : splitter.counts().values()) {
     (contains(leftValues, column.labels[value.code]) ? test.left : test.right)

@@ -2,13 +2,26 @@
 
 #include "core/learn/node_queue.hpp"
 
+#include <cmath>
+
 namespace id3 {
+namespace {
+
+/// Keeps some nine digits, so that splits which are worth the same tie, and the earlier goes first.
+double coarsened(double worth) {
+  constexpr int bits = 30;
+  int exponent = 0;
+  const double mantissa = std::frexp(worth, &exponent);
+  return std::ldexp(std::round(std::ldexp(mantissa, bits)), exponent - bits);
+}
+
+} // namespace
 
 void limitLeaves(Tree& tree, std::span<const double> worth, std::uint32_t maxLeaves) {
   NodeQueue frontier;
   const auto offer = [&](NodeIndex node) {
     if (!tree.nodes[node].isLeaf()) {
-      frontier.emplace(-worth[tree.nodes[node].test], node);
+      frontier.emplace(-coarsened(worth[tree.nodes[node].test]), node);
     }
   };
   offer(0);

@@ -7,11 +7,14 @@ namespace {
 
 void countClasses(Tally& tally, const TrainingSet& data, const Sample& sample, double tolerance) {
   const auto classOf = [&](RowIndex row) { return data.classOf[row]; };
+  const Code lastClass = classOf(sample.rows.back());
   double heaviest = 0;
   for (Range range; range.end < sample.rows.size(); range.begin = range.end) {
     const Code code = classOf(sample.rows[range.begin]);
     const auto rest = sample.rows.subspan(range.begin);
-    range.end += std::ranges::upper_bound(rest, code, {}, classOf) - rest.begin();
+    range.end += code == lastClass
+                     ? std::ssize(rest)
+                     : std::ranges::upper_bound(rest, code, {}, classOf) - rest.begin();
     const double weight = sample.weightOf(range);
     if (range.begin == 0 || weight > heaviest + tolerance) {
       heaviest = weight;

@@ -21,22 +21,22 @@ const Column& targetOf(const Table& table) {
 
 void readTarget(TrainingSet& data, std::span<const RowIndex> candidates) {
   const Column& target = targetOf(data.table);
+  const bool isNumeric = target.type == ColumnType::numeric;
   data.classOf.resize(data.table.rowCount);
-  data.rows.reserve(candidates.size());
-  for (const RowIndex row : candidates) {
-    if (!target.isMissing(row) && data.table.weightOf(row) > 0) {
-      data.rows.push_back(row);
-    }
+  if (isNumeric) {
+    data.targets = target.numbers;
+  } else {
+    data.classCount = target.missingCode();
+    target.codes.visit([&](const auto& codes) { std::ranges::copy(codes, data.classOf.begin()); });
   }
+  data.rows.assign(candidates.begin(), candidates.end());
+  std::erase_if(data.rows, [&](RowIndex row) {
+    return (isNumeric ? std::isnan(data.targets[row]) : data.classOf[row] == data.classCount) ||
+           data.table.weightOf(row) <= 0;
+  });
   if (data.rows.empty()) {
     throw Refusal{RefusalCode::noLabelledRows, {}};
   }
-  if (target.type == ColumnType::numeric) {
-    data.targets = target.numbers;
-    return;
-  }
-  data.classCount = target.missingCode();
-  target.codes.visit([&](const auto& codes) { std::ranges::copy(codes, data.classOf.begin()); });
 }
 
 void readValues(const TrainingSet& data, Attribute& attribute) {
@@ -88,9 +88,18 @@ Attribute readAttribute(TrainingSet& data, std::uint32_t index) {
   return attribute;
 }
 
+/// An engine optimises a function only between calls, so the loop over all cells is many calls.
+template <class Span>
+[[gnu::noinline]] void writeEvery(std::size_t stride, Span codes, std::uint8_t* cell) {
+  for (const auto code : codes) {
+    *cell = static_cast<std::uint8_t>(code);
+    cell += stride;
+  }
+}
+
 void packBytes(TrainingSet& data) {
   const std::size_t stride = data.bytesPerRow;
-  data.bytes.resize(data.table.rowCount * stride);
+  data.bytes.resize((data.table.rowCount * stride) + TrainingSet::bytesReadAtOnce);
   // A block of rows at a time, which stays in the cache while each column is written into it.
   constexpr std::size_t blockRows = 512;
   for (std::size_t begin = 0; begin < data.table.rowCount; begin += blockRows) {
@@ -98,11 +107,8 @@ void packBytes(TrainingSet& data) {
     for (const Attribute& attribute : data.attributes) {
       if (attribute.byte) {
         data.columnOf(attribute).codes.visit([&](const auto& codes) {
-          std::uint8_t* cell = &data.bytes[(begin * stride) + *attribute.byte];
-          for (const auto code : std::span(codes).subspan(begin, end - begin)) {
-            *cell = static_cast<std::uint8_t>(code);
-            cell += stride;
-          }
+          writeEvery(stride, std::span(codes).subspan(begin, end - begin),
+                     &data.bytes[(begin * stride) + *attribute.byte]);
         });
       }
     }

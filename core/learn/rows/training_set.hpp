@@ -43,6 +43,8 @@ struct TrainingSet {
   /// The codes of the attributes with few values, row by row. A deep node's rows lie far apart,
   /// and this way each costs one cache miss, not one for each column.
   std::vector<std::uint8_t> bytes;
+  /// `bytes` is padded, so that this many can be read from any cell on.
+  static constexpr std::size_t bytesReadAtOnce = 16;
   std::uint32_t bytesPerRow = 0;
   /// Every code in `bytes`, missing ones too, is below this.
   std::uint32_t byteValues = 0;

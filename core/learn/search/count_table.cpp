@@ -3,12 +3,11 @@
 namespace id3 {
 namespace {
 
-/// Adds a row's `amount` to the count of each of its codes: the hot loop of ID3.
+/// Adds a row's `amount` to the count of each of its codes.
 inline void addRow(const TrainingSet& data, RowIndex row, double amount, double* counts) {
   const std::size_t width = data.bytesPerRow;
   const std::size_t stride = data.byteValues;
   const std::uint8_t* codes = data.bytes.data() + (row * width);
-#pragma clang loop unroll_count(4)
   for (std::size_t byte = 0; byte < width; ++byte, counts += stride) {
     counts[codes[byte]] += amount;
   }
@@ -25,21 +24,34 @@ void CountTable::prepare() {
   constexpr std::size_t mostCells = 1U << 22;
   constexpr std::size_t rowsPerChannel = 4;
   const bool pays = channels <= (sample.rows.size() / rowsPerChannel) + channelCount;
-  dense_.assign(pays && plane <= mostCells / channels ? plane * channels : 0, 0);
-  if (dense_.empty()) {
-    return;
+  if (!pays || plane == 0 || plane > mostCells / channels) {
+    method_ = Method::grouping;
+  } else if (sample.weights.empty() && !data.isRegression()) {
+    method_ = Method::whole;
+    whole_.count(node_);
+  } else {
+    method_ = Method::weighted;
+    sumWeighted();
   }
+}
+
+void CountTable::sumWeighted() {
+  const TrainingSet& data = node_.data;
+  const Sample& sample = node_.sample;
+  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
+  const std::size_t channels = node_.amounts.size();
+  weighted_.assign(plane * channels, 0);
   if (data.isRegression()) {
     for (std::size_t i = 0; i < sample.rows.size(); ++i) {
       node_.contribute(sample.rows[i], sample.weightAt(i), [&](std::size_t channel, double amount) {
-        addRow(data, sample.rows[i], amount, &dense_[channel * plane]);
+        addRow(data, sample.rows[i], amount, &weighted_[channel * plane]);
       });
     }
     return;
   }
   for (std::size_t channel = 0; channel < channels; ++channel) {
     const Range range = node_.tally.ranges[channel];
-    double* const counts = &dense_[channel * plane];
+    double* const counts = &weighted_[channel * plane];
     for (std::size_t i = range.begin; i < range.end; ++i) {
       addRow(data, sample.rows[i], sample.weightAt(i), counts);
     }
@@ -47,7 +59,7 @@ void CountTable::prepare() {
 }
 
 void CountTable::count(const Attribute& attribute) {
-  if (attribute.byte && !dense_.empty()) {
+  if (attribute.byte && method_ != Method::grouping) {
     readDenseCounts(attribute);
   } else {
     countByGrouping(attribute);
@@ -64,23 +76,28 @@ void CountTable::makeRoom(std::size_t values, std::size_t cells) {
 void CountTable::readDenseCounts(const Attribute& attribute) {
   const TrainingSet& data = node_.data;
   const std::size_t channels = node_.amounts.size();
-  const std::size_t plane = dense_.size() / channels;
+  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
   const bool keepsZeros = data.isRegression();
   makeRoom(data.byteValues, data.byteValues * channels);
-  const double* const counts = &dense_[std::size_t{*attribute.byte} * data.byteValues];
+  const auto amountAt = [&](Code code, std::size_t channel) -> double {
+    return method_ == Method::whole
+               ? whole_.at(*attribute.byte, code, channel)
+               : weighted_[(channel * plane) + (std::size_t{*attribute.byte} * data.byteValues) +
+                           code];
+  };
   std::uint32_t cell = 0;
   for (const Code code : attribute.values) {
     const std::uint32_t first = cell;
     double weight = 0;
     // Each cell and value is written, and kept only if it has rows: a branch would mispredict.
     for (std::uint32_t channel = 0; channel < channels; ++channel) {
-      const double amount = counts[(channel * plane) + code];
+      const double amount = amountAt(code, channel);
       channels_[cell] = channel;
       amounts_[cell] = amount;
       cell += static_cast<std::uint32_t>(amount > 0) | static_cast<std::uint32_t>(keepsZeros);
       weight += amount;
     }
-    weight = keepsZeros ? counts[code] : weight;
+    weight = keepsZeros ? amountAt(code, sumOfWeights) : weight;
     values_[valueCount_] = {code, weight, {first, cell}};
     valueCount_ += static_cast<std::size_t>(weight > 0);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/search/node_sample.hpp"
+#include "core/learn/search/whole_counts.hpp"
 
 namespace id3 {
 
@@ -20,6 +20,11 @@ public:
   void prepare();
   void count(const Attribute& attribute);
 
+  /// Null unless `prepare` has counted this attribute in whole rows.
+  [[nodiscard]] const WholeCounts* wholeCountsOf(const Attribute& attribute) const {
+    return attribute.byte && method_ == Method::whole ? &whole_ : nullptr;
+  }
+
   /// Those that have rows, ascending. The missing value is not among them.
   [[nodiscard]] std::span<const Value> values() const { return {values_.data(), valueCount_}; }
   [[nodiscard]] Amounts amountsOf(const Value& value) const {
@@ -33,6 +38,10 @@ public:
   }
 
 private:
+  /// How the attributes of few values are counted. Grouping is for where most cells would be 0.
+  enum class Method : std::uint8_t { whole, weighted, grouping };
+
+  void sumWeighted();
   void makeRoom(std::size_t values, std::size_t cells);
   void readDenseCounts(const Attribute& attribute);
   void countByGrouping(const Attribute& attribute);
@@ -43,8 +52,10 @@ private:
   std::vector<std::uint32_t> channels_;
   std::vector<double> amounts_;
 
-  /// By channel, then byte attribute, then code. Empty where that table would be mostly zeros.
-  std::vector<double> dense_;
+  Method method_{};
+  WholeCounts whole_;
+  /// By channel, then byte attribute, then code.
+  std::vector<double> weighted_;
 
   Grouper grouper_;
   std::vector<Code> codes_;

@@ -3,12 +3,6 @@
 #include "core/measure/total.hpp"
 
 namespace id3 {
-namespace {
-
-/// Larger counts are too rare to pay for their entries.
-constexpr std::size_t largestTabled = 1U << 17;
-
-} // namespace
 
 Measure measureOf(const Options& options, bool isRegression) {
   if (isRegression) {
@@ -32,13 +26,17 @@ double unitOf(Measure measure, const Options& options) {
   return measure == Measure::entropy ? 1 / std::log2(options.logBase) : 1;
 }
 
-Mass::Mass(Measure measure, std::size_t usualCount)
-    : measure_(measure),
-      table_(1 + (measure == Measure::entropy ? std::min(usualCount, largestTabled) : 0)),
+Mass::Mass(Measure measure, std::size_t largestTabled)
+    : measure_(measure), table_(1 + (measure == Measure::entropy ? largestTabled : 0)),
       largestInTable_(static_cast<double>(table_.size() - 1)) {
   for (std::uint32_t n = 1; n < table_.size(); ++n) {
-    table_[n] = n * std::log2(n);
+    table_[n] = untabled(n);
   }
+}
+
+// Inlined, the logarithm would be taken before the table is asked.
+[[gnu::noinline]] double Mass::untabled(double n) {
+  return n * std::log2(n);
 }
 
 double Mass::weightOf(Amounts amounts) const {

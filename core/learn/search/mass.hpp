@@ -32,8 +32,8 @@ double unitOf(Measure measure, const Options& options);
 
 class Mass {
 public:
-  /// Counts up to `usualCount` are the ones worth a table.
-  Mass(Measure measure, std::size_t usualCount);
+  /// Under entropy, the counts up to `largestTabled` have their n·log n in a table.
+  Mass(Measure measure, std::size_t largestTabled);
 
   [[nodiscard]] Measure measure() const { return measure_; }
   [[nodiscard]] bool isRegression() const { return measure_ >= Measure::squaredError; }
@@ -46,9 +46,13 @@ public:
     if (n <= 0) {
       return 0;
     }
-    const auto whole = static_cast<std::uint32_t>(std::min(n, largestInTable_));
-    return whole == n ? table_[whole] : n * std::log2(n);
+    const auto whole = static_cast<std::int32_t>(std::min(n, largestInTable_));
+    return whole == n ? table_[whole] : untabled(n);
   }
+  [[nodiscard]] double wholeNLogN(std::uint32_t n) const {
+    return n < table_.size() ? table_[n] : untabled(n);
+  }
+  [[nodiscard]] std::span<const double> table() const { return table_; }
 
   /// Entropy and Gini depend on the classes only through the sum of these terms.
   [[nodiscard]] double term(double count) const {
@@ -77,6 +81,7 @@ public:
   }
 
 private:
+  [[nodiscard]] static double untabled(double n);
   [[nodiscard]] double ofOthers(Amounts amounts, double weight) const;
 
   Measure measure_;

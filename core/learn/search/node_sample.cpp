@@ -1,11 +1,20 @@
 #include "core/learn/search/node_sample.hpp"
 
 namespace id3 {
+namespace {
+
+/// A scan of thresholds passes every count. Among categories, large ones are too rare to pay.
+std::size_t largestTabled(const TrainingSet& data) {
+  constexpr std::size_t usualCount = 1U << 13;
+  return data.numericCount > 0 ? data.rows.size() : std::min(data.rows.size(), usualCount);
+}
+
+} // namespace
 
 NodeSample::NodeSample(const TrainingSet& trainingSet, const RowStore& rowStore,
                        const Options& rules)
     : data(trainingSet), store(rowStore), options(rules),
-      mass(measureOf(rules, trainingSet.isRegression()), trainingSet.rows.size()),
+      mass(measureOf(rules, trainingSet.isRegression()), largestTabled(trainingSet)),
       channelOf(trainingSet.classCount) {}
 
 void NodeSample::enter(Range rows) {

@@ -16,12 +16,17 @@ void Splitter::enter(Range rows) {
   isPrepared_ = false;
 }
 
-std::size_t Splitter::gatherKnown(Split& split) {
+void Splitter::prepare() {
   if (!isPrepared_) {
     node_.prepareSearch();
     counts_.prepare();
+    nodeMass_ = node_.mass.of(node_.amounts, node_.tally.weight);
     isPrepared_ = true;
   }
+}
+
+std::size_t Splitter::gatherKnown(Split& split) {
+  prepare();
   const Attribute& attribute = node_.data.attributes[split.attribute];
   known_ = node_.amounts;
   if (attribute.hasMissing) {
@@ -55,8 +60,16 @@ std::size_t Splitter::gatherKnown(Split& split) {
 Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* log) {
   Split split;
   split.attribute = attribute;
-  split.test.column = node_.data.attributes[attribute].column;
-  const bool isNumeric = node_.data.attributes[attribute].isNumeric;
+  const Attribute& about = node_.data.attributes[attribute];
+  split.test.column = about.column;
+  prepare();
+  if (const WholeCounts* counts = counts_.wholeCountsOf(about);
+      counts != nullptr && log == nullptr && !about.hasMissing &&
+      rules.categorySplit == CategorySplit::perValue && node_.mass.measure() == Measure::entropy) {
+    scoreWholeRows(rules, *counts, split);
+    return split;
+  }
+  const bool isNumeric = about.isNumeric;
   if (isNumeric) {
     split.search = Search::thresholds;
     split.test.kind = TestKind::threshold;
@@ -102,6 +115,43 @@ void Splitter::scorePerValue(const Options& rules, Split& split) const {
   if (heavyEnough < 2) {
     split.standing = Standing::noAllowedSplit;
   }
+}
+
+// The sums of `scorePerValue` in plain ID3's case, where integers index the table of logarithms.
+void Splitter::scoreWholeRows(const Options& rules, const WholeCounts& counts, Split& split) const {
+  const Attribute& attribute = node_.data.attributes[split.attribute];
+  const Mass& mass = node_.mass;
+  const std::size_t channels = node_.amounts.size();
+  const double minWeight = std::max(1.0, rules.minBranchRows - rules.tolerance);
+  std::uint32_t valueCount = 0;
+  std::uint32_t heavyEnough = 0;
+  double massAfter = 0;
+  double branchTerms = 0;
+  for (const Code code : attribute.values) {
+    std::uint32_t weight = 0;
+    double terms = 0;
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+      const std::uint32_t count = counts.at(*attribute.byte, code, channel);
+      weight += count;
+      terms += mass.wholeNLogN(count);
+    }
+    const double ofBranch = mass.wholeNLogN(weight);
+    massAfter += ofBranch - terms;
+    branchTerms += ofBranch;
+    valueCount += weight > 0 ? 1 : 0;
+    heavyEnough += weight >= minWeight ? 1 : 0;
+  }
+  split.knownWeight = node_.tally.weight;
+  split.knownMass = nodeMass_;
+  split.massAfter = massAfter;
+  if (valueCount < 2) {
+    split.standing = Standing::oneValue;
+    return;
+  }
+  split.branchTerms = branchTerms;
+  split.divides = true;
+  split.standing = heavyEnough < 2 ? Standing::noAllowedSplit : Standing::usable;
+  score(rules, split);
 }
 
 void Splitter::score(const Options& rules, Split& split) const {

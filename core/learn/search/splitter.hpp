@@ -23,15 +23,17 @@ public:
   /// Sets the threshold of a numeric split that divides.
   void placeThreshold(Split& split);
 
-  /// What the last `search` or `impose` worked from. The sweep is meaningful after `impose`.
+  /// What the last `impose`, or `search` with a log, worked from. Only `impose` sets the sweep.
   [[nodiscard]] Amounts known() const { return known_; }
   [[nodiscard]] const CountTable& counts() const { return counts_; }
   [[nodiscard]] const Sweep& sweep() const { return sweep_; }
 
 private:
+  void prepare();
   /// Sums the rows that have a value. Returns how many values they have, or at least 2.
   std::size_t gatherKnown(Split& split);
   void scorePerValue(const Options& rules, Split& split) const;
+  void scoreWholeRows(const Options& rules, const WholeCounts& counts, Split& split) const;
   void score(const Options& rules, Split& split) const;
 
   NodeSample node_;
@@ -40,6 +42,8 @@ private:
   Sweep sweep_;
   Amounts known_;
   std::vector<double> knownSums_;
+  /// Of all the node's rows.
+  double nodeMass_ = 0;
   /// For `ThresholdPlace::tableValue`: the training rows by each numeric attribute, on first use.
   std::vector<std::vector<RowIndex>> tableOrders_;
 };

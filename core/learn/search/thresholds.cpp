@@ -1,6 +1,7 @@
 #include "core/learn/search/thresholds.hpp"
 
 #include "core/learn/search/midpoint.hpp"
+#include "core/learn/search/quick_scan.hpp"
 
 namespace id3 {
 namespace {
@@ -13,98 +14,109 @@ double minSideOf(const NodeSample& node, const Options& rules, double knownWeigh
   return std::max(rules.minBranchRows, std::min(share, largestMinSide));
 }
 
-/// Moves the sorted rows to the left of a sweep, from one cut to the next.
-class Cutter {
+class ThresholdSearch {
 public:
-  Cutter(const NodeSample& node, const Attribute& attribute, double minGap, Sweep& sweep)
-      : node_(node), rows_(knownInOrder(node, attribute)),
-        numbers_(node.data.columnOf(attribute).numbers.data()), classOf_(node.data.classOf.data()),
-        minGap_(minGap), sweep_(sweep) {}
-
-  /// Each returns false when no cut is left.
-  bool nextCut() { return moveTo(endOfValue(moved_)); }
-
-  bool nextClassChange() {
-    const std::uint16_t runClass = classOf_[rows_[moved_]];
-    std::size_t runEnd = moved_ + 1;
-    while (runEnd < rows_.size() && classOf_[rows_[runEnd]] == runClass) {
-      ++runEnd;
-    }
-    if (runEnd == rows_.size()) {
-      return false;
-    }
-    // The run may end among equal values. Those have several classes, and a cut on each side.
-    std::size_t cut = runEnd;
-    while (cut > moved_ && !canCutBefore(cut)) {
-      --cut;
-    }
-    if (cut == moved_) {
-      return moveTo(endOfValue(runEnd));
-    }
-    if (!node_.sample.weights.empty()) {
-      return moveTo(cut);
-    }
-    sweep_.move(node_.channelOf[runClass], static_cast<double>(cut - moved_));
-    moved_ = cut;
-    return true;
+  ThresholdSearch(const NodeSample& node, const Options& rules, Amounts known, Sweep& sweep,
+                  Split& split, bool onlyClassChanges)
+      : node_(node), sweep_(sweep), split_(split),
+        sorted_(node, node.data.attributes[split.attribute], rules.minValueGap, onlyClassChanges),
+        minSide_(split.minSide - rules.tolerance), known_(known),
+        contest_(split, node.mass, node.tolerance * node.tally.weight) {
+    sweep_.start(known);
   }
 
-  [[nodiscard]] double below() const { return numbers_[rows_[moved_ - 1]]; }
-  [[nodiscard]] double above() const { return numbers_[rows_[moved_]]; }
+  /// Serves every measure, and rows of any weight.
+  void tryEach() {
+    while (nextTrial()) {
+      enter();
+    }
+    contest_.finish();
+  }
+
+  /// Only the winner is worked out by the sweep, so its figures are those of `tryEach`.
+  void tryQuickly(bool countsTrials) {
+    const auto size = static_cast<std::uint32_t>(sorted_.rows.size());
+    const auto least = static_cast<std::uint32_t>(std::clamp<double>(std::ceil(minSide_), 1, size));
+    const Range cuts{least, size - least + 1};
+    const std::uint32_t best = scanQuickly(node_, sorted_, known_, cuts);
+    if (best == 0) {
+      return;
+    }
+    moveWholeRows(best);
+    enter();
+    contest_.finish();
+    if (countsTrials) {
+      split_.bestTrial = sorted_.countAllowed({cuts.begin, best});
+      split_.trialCount = split_.bestTrial + sorted_.countAllowed({best, cuts.end});
+    }
+  }
+
+  void record(TrialLog& log) {
+    sweep_.start(known_);
+    cut_ = 0;
+    for (std::uint32_t trial = 0; log.entries.size() < log.wanted.size() && nextTrial(); ++trial) {
+      if (log.wants(trial)) {
+        Test test = split_.test;
+        test.threshold = midpoint(sorted_.below(cut_), sorted_.above(cut_));
+        log.add(test, sweep_);
+      }
+    }
+  }
 
 private:
-  [[nodiscard]] bool canCutBefore(std::size_t i) const {
-    return numbers_[rows_[i - 1]] + minGap_ < numbers_[rows_[i]];
+  void moveRow() {
+    const RowIndex row = sorted_.rows[cut_++];
+    node_.contribute(row, node_.weightOf(row),
+                     [&](std::uint32_t channel, double amount) { sweep_.move(channel, amount); });
   }
 
-  [[nodiscard]] std::size_t endOfValue(std::size_t i) const {
-    do {
-      ++i;
-    } while (i < rows_.size() && !canCutBefore(i));
-    return i;
+  /// Moves to the next cut that the rules allow, if there is one.
+  [[gnu::noinline]] bool nextTrial() {
+    while (cut_ + 1 < sorted_.rows.size()) {
+      moveRow();
+      if (sorted_.allows(cut_) && std::min(sweep_.leftWeight(), sweep_.rightWeight()) >= minSide_) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  bool moveTo(std::size_t cut) {
-    if (cut == rows_.size()) {
-      return false;
+  void moveWholeRows(std::uint32_t cut) {
+    if (node_.data.isRegression()) {
+      while (cut_ < cut) {
+        moveRow();
+      }
+      return;
     }
-    for (; moved_ < cut; ++moved_) {
-      node_.contribute(rows_[moved_], node_.weightOf(rows_[moved_]),
-                       [&](std::uint32_t channel, double amount) { sweep_.move(channel, amount); });
+    std::vector<std::uint32_t> counts(known_.size());
+    const std::uint32_t* const channelOf = node_.channelOf.data();
+    const std::uint16_t* const classOf = node_.data.classOf.data();
+    for (const RowIndex row : sorted_.rows.first(cut)) {
+      ++counts[channelOf[classOf[row]]];
     }
-    return true;
+    for (std::uint32_t channel = 0; channel < counts.size(); ++channel) {
+      sweep_.move(channel, counts[channel]);
+    }
+    cut_ = cut;
+  }
+
+  void enter() {
+    if (contest_.enter(sweep_)) {
+      split_.below = sorted_.below(cut_);
+      split_.above = sorted_.above(cut_);
+    }
   }
 
   const NodeSample& node_;
-  std::span<const RowIndex> rows_;
-  const double* numbers_;
-  const std::uint16_t* classOf_;
-  double minGap_;
   Sweep& sweep_;
-  std::size_t moved_ = 0;
+  Split& split_;
+  SortedRows sorted_;
+  double minSide_;
+  Amounts known_;
+  Contest contest_;
+  /// The rows before it are on the sweep's left.
+  std::size_t cut_ = 0;
 };
-
-void scan(const NodeSample& node, const Options& rules, Sweep& sweep, Split& split, TrialLog* log,
-          bool onlyClassChanges) {
-  Cutter cutter(node, node.data.attributes[split.attribute], rules.minValueGap, sweep);
-  Contest contest(split, node.mass, node.tolerance * node.tally.weight);
-  const double minSide = split.minSide - rules.tolerance;
-  while (onlyClassChanges ? cutter.nextClassChange() : cutter.nextCut()) {
-    if (sweep.leftWeight() < minSide || sweep.rightWeight() < minSide) {
-      continue;
-    }
-    if (log != nullptr && log->wants(split.trialCount)) {
-      Test test = split.test;
-      test.threshold = midpoint(cutter.below(), cutter.above());
-      log->add(test, sweep);
-    }
-    if (contest.enter(sweep)) {
-      split.below = cutter.below();
-      split.above = cutter.above();
-    }
-  }
-  contest.finish();
-}
 
 } // namespace
 
@@ -123,16 +135,25 @@ void searchThresholds(const NodeSample& node, const Options& rules, Amounts know
   split.minSide = minSideOf(node, rules, split.knownWeight);
   const bool hasClasses = !node.data.isRegression();
   const bool mustSkip = hasClasses && rules.thresholdsTried == ThresholdsTried::classChanges;
+  const bool countsTrials = log != nullptr || rules.chargeThresholds;
+  const bool isQuick = canScanQuickly(node);
   // Impurity is concave along a run of one class, so the best cut lies where the class changes
   // (Fayyad and Irani, 1992). That fails if some cuts are barred, or if all of them gain nothing.
-  const bool maySkip = hasClasses && log == nullptr && split.minSide == 0 &&
-                       !rules.chargeThresholds && rules.tolerance <= Options().tolerance;
-  sweep.start(known);
-  scan(node, rules, sweep, split, log, mustSkip || maySkip);
-  const bool gains = split.knownMass - split.massAfter > node.tolerance * node.tally.weight;
-  if (maySkip && !mustSkip && !gains) {
-    sweep.start(known);
-    scan(node, rules, sweep, split, log, false);
+  if (!isQuick && hasClasses && !countsTrials && split.minSide == 0 &&
+      rules.tolerance <= Options().tolerance) {
+    ThresholdSearch(node, rules, known, sweep, split, true).tryEach();
+    if (mustSkip || split.knownMass - split.massAfter > node.tolerance * node.tally.weight) {
+      return;
+    }
+  }
+  ThresholdSearch search(node, rules, known, sweep, split, mustSkip);
+  if (isQuick) {
+    search.tryQuickly(countsTrials);
+  } else {
+    search.tryEach();
+  }
+  if (log != nullptr) {
+    search.record(*log);
   }
 }
 
