@@ -1,0 +1,121 @@
+#include "core/explain/compare.hpp"
+#include "core/explain/predictions.hpp"
+#include "tests/core/support/trees.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace id3::test {
+namespace {
+
+void checkView(const Study& study, View view) {
+  const std::vector<OutlineNode> nodes = allNodes(study, view);
+  const TreeSize size = view == View::grown ? summarize(study).grown : summarize(study).pruned;
+  REQUIRE(size.nodes == nodes.size());
+  REQUIRE(size.leaves == std::ranges::count(nodes, 0U, &OutlineNode::childCount));
+  REQUIRE(size.depth == std::ranges::max(nodes, {}, &OutlineNode::depth).depth);
+  std::set<NodeId> ids;
+  for (const OutlineNode& node : nodes) {
+    REQUIRE(node.step == ids.size());
+    REQUIRE(ids.insert(node.id).second);
+    REQUIRE(nodesInOrder(study, view, node.step, 1, 1).at(0).id == node.id);
+    REQUIRE(nodePath(study, view, node.id).size() == node.depth + 1);
+    REQUIRE(node.childCount == std::ranges::count(nodes, node.id, &OutlineNode::parent));
+    REQUIRE((view == View::grown || node.fate == Fate::kept || node.fate == Fate::madeLeaf));
+  }
+  for (const OutlineNode& node : outline(study, {view, {}, 9999, {}, 0, 9999, 1})) {
+    REQUIRE(ids.erase(node.id) == 1);
+  }
+  REQUIRE(ids.empty());
+}
+
+const char* const shapes = "a b y\n p u no\n p v yes\n p v yes\n q v no\n q v no\n q w no\n q u no";
+
+Trace traceOf(const std::string& row, const Options& options = {}) {
+  const Table table = tableOf(shapes);
+  return tracePrediction(studyOf(table, options), tableOf("a b y\n" + row, &table), 0, 99);
+}
+
+} // namespace
+
+TEST_CASE("The summary, the outline and the steps describe the same tree") {
+  for (std::uint64_t seed = 0; seed < 80; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const TableShape shape = drawShape(dice);
+    const Table table = drawTable(dice, shape);
+    const Table validation = drawTable(dice, shape);
+    Options options = drawOptions(dice);
+    drawPruner(dice, options);
+    const Study study = studyOf(table, options, {}, &validation);
+    checkView(study, View::grown);
+    checkView(study, View::pruned);
+    REQUIRE(summarize(study).grown.leaves <= options.maxLeaves.value_or(unabridged));
+  }
+}
+
+TEST_CASE("An id that the tree does not have is refused") {
+  const Table table = tableOf(shapes);
+  Study study = studyOf(table);
+  for (const NodeId id : {-1.0, 0.5, 99.0, 0x1p26, 1e300, std::nan("")}) {
+    CHECK(refusalOf([&] { nodeWorking(study, id, roomy); }) == RefusalCode::noSuchNode);
+  }
+}
+
+TEST_CASE("An unseen or missing value blends the branches by their weights, and says so") {
+  // 3/7 of the row goes to p, where v means yes, and 4/7 to q, which means no.
+  for (const auto& [row, turn] :
+       {std::pair{"new v ?", Turn::blendedUnseen}, {"? v ?", Turn::blendedMissing}}) {
+    const Trace trace = traceOf(row);
+    CHECK(trace.steps.front().turn == turn);
+    CHECK(trace.label == "no");
+    CHECK_THAT(trace.shares.at(1).exact, near(3.0 / 7));
+  }
+}
+
+TEST_CASE("A row that ends in an empty branch gets what the rules give that branch") {
+  CHECK(traceOf("p w ?").steps.at(1).turn == Turn::emptyBranch);
+  CHECK(traceOf("p w ?").label == "yes");
+  CHECK_FALSE(traceOf("p w ?", {.emptyBranch = EmptyBranch::noClass}).label);
+  CHECK(traceOf("p w ?", {.emptyBranch = EmptyBranch::hidden}).steps.at(1).turn ==
+        Turn::blendedUnseen);
+}
+
+TEST_CASE("A number at the threshold goes left, and a missing one blends the means") {
+  const Table table = tableOf("#x #y\n 1 10\n 1 10\n 1 10\n 3 30\n 2 ?\n ? ?");
+  CHECK(predictRows(studyOf(table), table, true).values == std::vector{10.0, 15.0});
+}
+
+TEST_CASE("Comparing criteria finds the first node where they disagree, and why") {
+  // Both attributes gain 1 bit, but `name` spends 2 bits on it.
+  const Comparison split =
+      compareCriteria(tableOf("name side y\n a l no\n b l no\n c r yes\n d r yes"), {}, 99);
+  CHECK(split.disagreement.value().empty());
+  CHECK(split.contenders[0].split.value().attribute == "name");
+  CHECK(split.contenders[1].split.value().attribute == "side");
+  CHECK(split.contenders[1].cause == Cause::splitInformation);
+  CHECK_FALSE(split.contenders[2].cause);
+
+  CHECK_FALSE(compareCriteria(tableOf(shapes), {}, 99).disagreement);
+  CHECK(refusalOf([] { compareCriteria(tableOf("a #y\n p 1\n q 2"), {}, 99); }) ==
+        RefusalCode::needsClasses);
+}
+
+TEST_CASE("Criteria are said to agree only when their trees are the same") {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    TableShape shape = drawShape(dice);
+    shape.classes = 2;
+    const Table table = drawTable(dice, shape);
+    Options options = drawOptions(dice);
+    std::set<std::string> trees;
+    for (const Criterion criterion : {Criterion::gain, Criterion::gainRatio, Criterion::gini}) {
+      options.criterion = criterion;
+      trees.insert(textOf(studyOf(table, options)));
+    }
+    REQUIRE(compareCriteria(table, options, 9).disagreement.has_value() == (trees.size() > 1));
+  }
+}
+
+} // namespace id3::test

@@ -1,0 +1,191 @@
+#include "core/learn/rows/sort.hpp"
+#include "core/learn/search/midpoint.hpp"
+#include "tests/core/support/exhaustive.hpp"
+#include "tests/core/support/trees.hpp"
+
+#include <algorithm>
+
+namespace id3::test {
+namespace {
+
+/// Which of several tied subsets wins is open, and so is the ratio that it has.
+Options drawPlainOptions(Dice& dice) {
+  Options options;
+  options.criterion = static_cast<Criterion>(dice.below(4));
+  options.regressionCriterion = static_cast<RegressionCriterion>(dice.below(2));
+  options.averageGainFilter = dice.chance(0.5);
+  options.categorySplit = options.criterion == Criterion::gainRatio
+                              ? dice.oneOf({CategorySplit::perValue, CategorySplit::oneVersusRest})
+                              : static_cast<CategorySplit>(dice.below(3));
+  return options;
+}
+
+void checkChoice(const Study& study, NodeIndex node, const Rows& rows) {
+  const Table& table = study.table;
+  const bool mayGrow =
+      plainImpurity(table, rows, study.options) > 1e-12 && weightOf(rows) > 2 - 1e-10;
+  const auto choice = mayGrow ? plainChoice(table, rows, study.options) : std::nullopt;
+  REQUIRE(study.tree.nodes[node].isLeaf() == !choice);
+  if (!choice) {
+    return;
+  }
+  const Test& test = study.tree.testOf(node);
+  REQUIRE(test.column == choice->test.column);
+  if (test.kind == TestKind::subset) {
+    REQUIRE_THAT(plainScore(table, rows, test, study.options).gain, near(choice->gain));
+  } else {
+    REQUIRE(test == choice->test);
+  }
+}
+
+void checkAgainstExhaustiveSearch(const Table& table, const Options& options) {
+  const Study study = studyOf(table, options);
+  std::vector<std::pair<NodeIndex, Rows>> pending{{0, allRows(table)}};
+  while (!pending.empty()) {
+    const auto [index, rows] = std::move(pending.back());
+    pending.pop_back();
+    const Node& node = study.tree.nodes[index];
+    REQUIRE_THAT(node.weight, near(weightOf(rows)));
+    REQUIRE_THAT(study.tree.isRegression() ? node.mean : node.majority,
+                 near(plainPrediction(table, rows)));
+    checkChoice(study, index, rows);
+    if (!node.isLeaf()) {
+      const auto children = plainChildren(table, rows, study.tree.testOf(index));
+      REQUIRE(node.childCount == children.size());
+      for (const auto& [branch, childRows] : children) {
+        pending.emplace_back(study.tree.childAt(index, branch).value(), childRows);
+      }
+    }
+  }
+}
+
+} // namespace
+
+TEST_CASE("Numbers are sorted stably, with the missing ones last") {
+  Dice dice(1);
+  for (const std::uint32_t size : {0, 1, 2, 17, 300, 5000}) {
+    std::vector<double> keys(size);
+    for (double& key : keys) {
+      key = dice.oneOf({dice.share(), 1 + (dice.share() * 1e-12), -1e300 * dice.share(), 0.0, -0.0,
+                        5e-324, std::floor(9 * dice.share()), std::nan("")});
+    }
+    std::vector<std::uint32_t> expected = firstIndices(size);
+    std::ranges::stable_sort(
+        expected, {}, [&](std::uint32_t i) { return std::isnan(keys[i]) ? HUGE_VAL : keys[i]; });
+    CHECK(ascendingOrder(keys) == expected);
+  }
+}
+
+TEST_CASE("A midpoint is the number that a person would write") {
+  CHECK(midpoint(12.5, 21.8) == 17.15);
+  CHECK(midpoint(0.1, 0.2) == 0.15);
+  CHECK(midpoint(-0.3, 0.1) == -0.1);
+  CHECK(midpoint(0.36, 0.403) == 0.3815);
+  CHECK(midpoint(1e-20, 2e-20) == 1.5e-20);
+  CHECK_FALSE(std::signbit(midpoint(-1, 1)));
+  Dice dice(2);
+  for (int round = 0; round < 2000; ++round) {
+    const double below = dice.below(2'000'000) - 1e6;
+    const double above = below + 1 + dice.below(500);
+    REQUIRE(midpoint(below / 1000, above / 1000) == (below + above) * 5 / 10'000);
+  }
+}
+
+TEST_CASE("A midpoint parts its two numbers, however close, large or small they are") {
+  for (const double below : {0.0, 1.0, -1.0, 0.1, 5e-324, 1e-310, -1.7e308, 1e308, 0x1p53}) {
+    for (const double above : {std::nextafter(below, HUGE_VAL), 1.7e308}) {
+      CHECK(below <= midpoint(below, above));
+      CHECK(midpoint(below, above) < above);
+    }
+  }
+}
+
+TEST_CASE("Every criterion and kind of split chooses as an exhaustive search does") {
+  for (std::uint64_t seed = 0; seed < 250; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    TableShape shape = drawShape(dice);
+    shape.values = std::min(shape.values, 5U);
+    checkAgainstExhaustiveSearch(drawTable(dice, shape), drawPlainOptions(dice));
+  }
+}
+
+TEST_CASE("Putting many values in order finds the best of all subsets") {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const TableShape shape{
+        .categoricalColumns = 1, .values = 9, .classes = seed % 2 == 0 ? 0U : 2U};
+    const Table table = drawTable(dice, shape);
+    const Options options = defaultOptions(Algorithm::cart);
+    Study study = studyOf(table, options);
+    CHECK(nodeWorking(study, 0, roomy).candidates[0].search == Search::orderedSubsets);
+    checkAgainstExhaustiveSearch(table, options);
+  }
+}
+
+TEST_CASE("Many values and classes are parted at least as well as by any one value") {
+  Dice dice(3);
+  const Table table =
+      drawTable(dice, {.rows = 150, .categoricalColumns = 1, .values = 20, .classes = 4});
+  Options options = defaultOptions(Algorithm::cart);
+  Study study = studyOf(table, options);
+  const Candidate found = nodeWorking(study, 0, roomy).candidates[0];
+  CHECK(found.search == Search::heuristicSubsets);
+  const Rows rows = allRows(table);
+  CHECK_THAT(found.gain.exact, near(plainScore(table, rows, study.tree.testOf(0), options).gain));
+  options.categorySplit = CategorySplit::oneVersusRest;
+  CHECK(found.gain.exact > plainBest(table, rows, 0, options)->gain);
+}
+
+TEST_CASE("Long columns, and those of many values or classes, are searched exactly") {
+  const std::vector<TableShape> shapes{
+      {.rows = 300, .values = 40, .classes = 3},
+      {.rows = 300, .values = 300, .classes = 30, .missingShare = 0.02},
+      {.rows = 200, .values = 40, .classes = 0, .hasWeights = true},
+      {.rows = 600, .categoricalColumns = 3, .classes = 2},
+      {.rows = 80, .categoricalColumns = 19, .values = 6, .classes = 3},
+      {.rows = 300, .categoricalColumns = 1, .numericColumns = 2, .classes = 20},
+      {.rows = 300, .categoricalColumns = 0, .numericColumns = 2, .distinctNumbers = 40}};
+  Dice dice(4);
+  for (const TableShape& shape : shapes) {
+    checkAgainstExhaustiveSearch(drawTable(dice, shape), {});
+  }
+}
+
+TEST_CASE("The quick loops for whole rows choose as those for weighted rows do") {
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    TableShape shape = drawShape(dice);
+    shape.rows = 400;
+    shape.missingShare = 0;
+    shape.hasWeights = false;
+    const Table whole = drawTable(dice, shape);
+    Table weighted = whole;
+    weighted.weights.assign(shape.rows, 1);
+    Options options = drawOptions(dice);
+    // A wide tolerance makes it matter in which order the cuts compete.
+    options.tolerance = dice.oneOf({1e-10, 1e-3});
+    options.maxDepth = 4;
+    REQUIRE(studyOf(whole, options).tree.tests == studyOf(weighted, options).tree.tests);
+  }
+}
+
+TEST_CASE("A regression tree does not depend on the target's unit or origin") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Dice dice(seed);
+    const Table table = drawTable(dice, {.numericColumns = 2, .classes = 0});
+    const Options options = drawPlainOptions(dice);
+    for (const auto& [factor, shift] : {std::pair{1e-9, 0.0}, {1e9, 0.0}, {1.0, 1e9}}) {
+      CAPTURE(seed, factor, shift);
+      Table moved = table;
+      for (double& number : moved.columns.back().numbers) {
+        number = (number * factor) + shift;
+      }
+      CHECK(studyOf(moved, options).tree.tests == studyOf(table, options).tree.tests);
+    }
+  }
+}
+
+} // namespace id3::test
