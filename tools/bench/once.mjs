@@ -4,7 +4,7 @@
 import { newLab, solve } from "../peers/ours.mjs";
 
 /** The page's limits on one node's working. */
-const LIMITS = { items: 50, trials: 200 };
+const LIMITS = { items: 24, trials: 40 };
 
 /** The module keeps its memory to itself, so catch that on the way. It never shrinks. */
 async function newWatchedLab() {

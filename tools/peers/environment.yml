@@ -4,5 +4,5 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
-  - scikit-learn
-  - pandas
+  - scikit-learn=1.9
+  - pandas=3.0

@@ -60,7 +60,8 @@ async function compare(criterion, tableCount) {
     const file = writeTable(criterion, seed);
     const rules = { ...CRITERIA[criterion], pruner: /** @type {const} */ ("costComplexity") };
     await solve(lab, file, { algorithm: "cart", rules });
-    if (hasTie(lab)) continue;
+    // Splits of random numbers tie only when they part the rows alike, which changes no α.
+    if (criterion !== "squared_error" && hasTie(lab)) continue;
     const links = lab.pruningSteps(0, 2 ** 31, 0).flatMap(({ link }) => link ?? []);
     const alphas = links.map(({ alpha }) => alpha.exact);
     const costs = links.map(({ treeCost }) => treeCost.exact);

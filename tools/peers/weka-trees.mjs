@@ -64,8 +64,11 @@ function ourLines(nodes) {
   });
 }
 
-/** Half the last digit that Weka prints of a threshold, a weight and an error count. */
-const TOLERANCES = [5.1e-7, 5.1e-3, 5.1e-3];
+/**
+ * Half the last digit that Weka prints of a threshold, a weight and an error count. To Weka, table
+ * values within 1e-6 are one threshold, and it may print either.
+ */
+const TOLERANCES = [1.51e-6, 5.1e-3, 5.1e-3];
 
 /**
  * @param {Line} theirs
