@@ -9,11 +9,12 @@ target_link_options(id3 PRIVATE
   # Node runs the same glue: its caller passes the module's bytes in.
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
+  # An engine optimises a function only between calls, so one that is merged into its only caller
+  # could run unoptimised for a whole table.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
   "SHELL:--emit-tsd id3.d.ts")
 set_target_properties(id3 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # --emit-tsd runs the first tsc on PATH with a flag that TypeScript 7 lacks: use Emscripten's own.
 set_property(TARGET id3 PROPERTY CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env
              --modify "PATH=path_list_prepend:${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin")
-add_custom_command(TARGET id3 POST_BUILD COMMAND ${CMAKE_COMMAND}
-                   -DTYPES=${PROJECT_BINARY_DIR}/id3.d.ts -P ${CMAKE_CURRENT_SOURCE_DIR}/narrow_types.cmake)

@@ -3,10 +3,23 @@
 #include "wasm/declare.hpp"
 #include "wasm/lab.hpp"
 
+#include <emscripten/bind.h>
+
 #include <new>
 #include <utility>
 
 namespace id3::wasm {
+
+/// Keeps the exception that is being handled as the lab's refusal. Any other kind goes on.
+inline void keepRefusal(Lab& lab) {
+  try {
+    throw;
+  } catch (Refusal& refusal) {
+    lab.refusal = std::move(refusal);
+  } catch (const std::bad_alloc&) {
+    lab.refusal = Refusal{RefusalCode::outOfMemory, {}};
+  }
+}
 
 /// Registers functions of the form `Result function(Lab&, Args...)` as methods of `Lab`.
 class Methods {
@@ -23,23 +36,28 @@ private:
   template <auto Function, class Result, class Self, class... Args>
   void addGuarded(const char* signature, Result (*)(Self&, Args...)) {
     if constexpr (!std::is_void_v<Result>) {
-      Declaration<Result>::ensure();
+      ensureDeclared(ShapeOf<Result>::shape);
     }
-    (Declaration<std::remove_cvref_t<Args>>::ensure(), ...);
-    class_.function(signature, &guarded<Function, Result, Args...>);
+    (ensureDeclared(ShapeOf<std::remove_cvref_t<Args>>::shape), ...);
+    class_.function(signature, &guarded<Function, Result, std::remove_cvref_t<Args>...>);
   }
 
   // An exception that left the module would not restore its stack pointer.
   template <auto Function, class Result, class... Args>
-  static Result guarded(Lab& lab, Args... args) {
+  static std::conditional_t<std::is_void_v<Result>, void, Crossing<Result>>
+  guarded(Lab& lab, Crossing<Args>... args) {
     try {
-      return Function(lab, std::forward<Args>(args)...);
-    } catch (Refusal& refusal) {
-      lab.refusal = std::move(refusal);
-    } catch (const std::bad_alloc&) {
-      lab.refusal = Refusal{RefusalCode::outOfMemory, {}};
+      if constexpr (std::is_void_v<Result>) {
+        return Function(lab, args.take()...);
+      } else {
+        return Crossing<Result>::of(Function(lab, args.take()...));
+      }
+    } catch (...) {
+      keepRefusal(lab);
     }
-    return Result();
+    if constexpr (!std::is_void_v<Result>) {
+      return {val::undefined().release_ownership()};
+    }
   }
 
   emscripten::class_<Lab> class_;
