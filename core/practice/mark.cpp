@@ -53,6 +53,10 @@ Written writtenFor(double exact, const Reply& reply, const Options& options) {
 
 /// Whether some way of rounding leads to what was written.
 bool isReached(const Task& task, const Written& written, Verdict mistake) {
+  // Many mistakes shrink a small figure until it rounds to 0, so that alone points to none of them.
+  if (written.value == 0 && mistake != Verdict::right) {
+    return Written{0, mostDecimals}.rounds(workByHand(task, {}, mistake));
+  }
   if (written.rounds(workByHand(task, {}, mistake))) {
     return true;
   }
