@@ -28,11 +28,17 @@ Model learn(const TrainingSet& data, const Options& options, std::span<const Ove
   checkOptions(options);
   Model model{grow(data, options, overrides), {}, obstacleTo(options, data, validation), {}};
   Tree& tree = model.tree;
+  const Pruner pruner = model.obstacle ? Pruner::none : options.pruner;
+  // This pruner stands for a part of growth, so a collapse sees only the splits that it allows.
+  if (pruner == Pruner::validationBefore) {
+    stopByValidation(tree, options, *validation, model.cuts);
+  }
   if (options.collapse && !data.isRegression()) {
     collapse(tree, options, model.cuts);
   }
-  switch (model.obstacle ? Pruner::none : options.pruner) {
+  switch (pruner) {
   case Pruner::none:
+  case Pruner::validationBefore:
     break;
   case Pruner::pessimistic:
     prunePessimistically(tree, data, options, model.cuts);
@@ -42,11 +48,6 @@ Model learn(const TrainingSet& data, const Options& options, std::span<const Ove
     break;
   case Pruner::entropyCost:
     pruneByEntropyCost(tree, options, model.cuts);
-    break;
-  case Pruner::validationBefore:
-    stopByValidation(tree, options, *validation, model.cuts);
-    // A collapse below a split that was taken back never happened.
-    std::erase_if(model.cuts, [&](const Cut& cut) { return !tree.isAttached(cut.node); });
     break;
   case Pruner::validationAfter:
     pruneByValidation(tree, options, *validation, model.cuts);

@@ -91,6 +91,7 @@ void checkStep(const Study& study, const PruningStep& step) {
   if (!step.own) {
     return;
   }
+  CAPTURE(step.index, step.kind, step.leafCount, step.leaves.size());
   const double price = step.kind == PruningKind::entropyCost ? study.options.alpha : 0;
   double weight = 0;
   double cost = price * step.leafCount;
