@@ -6,6 +6,7 @@ export type Catalogue = typeof english;
 const loaders = {
   en: () => import("./en/index.ts"),
   "zh-Hans": () => import("./zh-Hans/index.ts"),
+  "zh-Hant": () => import("./zh-Hant/index.ts"),
 } satisfies Record<string, () => Promise<Catalogue>>;
 
 export type Language = keyof typeof loaders;
@@ -13,6 +14,7 @@ export type Language = keyof typeof loaders;
 export const languageNames: Record<Language, string> = {
   en: "English",
   "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
 };
 
 export const isLanguage = (tag: string): tag is Language => Object.hasOwn(loaders, tag);

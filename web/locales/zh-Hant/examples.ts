@@ -1,0 +1,92 @@
+import type { Catalogue } from "../index.ts";
+
+// Names from a table are quoted as the table spells them, in Simplified characters.
+export const examples: Catalogue["examples"] = {
+  weather: {
+    title: "天氣",
+    source: "Quinlan；Witten、Frank《Data Mining》",
+    lesson: "最經典的第一棵樹：14 天、4 個屬性，判斷要不要打球。",
+  },
+  electronics: {
+    title: "誰會買電腦",
+    source: "Han、Kamber《Data Mining》",
+    lesson: "一個屬性不夠用，每個分支各自挑選下一個問題。",
+    digits:
+      "age 的資訊增益是 0.24675，書中每一步都四捨五入，所以得到 0.246。在「教科書」中選擇該書，就會得到相同的數字。",
+  },
+  flu: {
+    title: "禽流感",
+    source: "課程習題",
+    lesson: "7 位病人，屬性值以 0、1、2 編碼。",
+  },
+  tennis: {
+    title: "打網球",
+    source: "Mitchell《Machine Learning》表 3.2",
+    lesson: "用 Mitchell 的符號計算天氣資料，其中一欄只是日期的編號。",
+    digits: "在 Sunny 分支下，書中把熵 0.97095 取為 0.970，因此印成 0.970、0.570 和 0.019。",
+  },
+  melons: {
+    title: "西瓜資料集 2.0",
+    source: "周志華《機器學習》表 4.1",
+    lesson: "資訊增益並列的屬性，以及沒有資料的分支。",
+    digits: "「色泽」的資訊增益是 0.10813，書中印成 0.109。",
+  },
+  loans: {
+    title: "貸款申請",
+    source: "李航《統計學習方法》表 5.1",
+    lesson: "兩個問題就能分清全部 15 位申請人。",
+    digits: "在「有自己的房子 = 否」之下，「年龄」的資訊增益是 0.25163，書中印成 0.251。",
+  },
+  restaurant: {
+    title: "餐廳候位",
+    source: "Russell、Norvig《Artificial Intelligence》圖 19.2",
+    lesson: "十個屬性中，一棵小樹只用到四個。",
+  },
+  lenses: {
+    title: "隱形眼鏡",
+    source: "Cendrowska；Witten、Frank《Data Mining》",
+    lesson: "有三個類別，所以熵可以超過 1 位元。",
+  },
+  xor: {
+    title: "互斥或",
+    source: "真值表",
+    lesson: "根節點的資訊增益全為 0，但分割兩次就能完全分對。",
+  },
+  animals: {
+    title: "動物",
+    source: "為 ID3 Lab 編寫",
+    lesson: "每種動物自成一類。可以在「預測」中用牠們玩二十個問題。",
+  },
+  numericWeather: {
+    title: "含數值的天氣",
+    source: "Witten、Frank《Data Mining》",
+    lesson: "C4.5 為每個數值型屬性找出門檻值，並比較增益比。",
+  },
+  numericMelons: {
+    title: "西瓜資料集 3.0（連續值）",
+    source: "周志華《機器學習》表 4.3",
+    lesson: "密度和含糖率在相鄰的兩個值之間分割。",
+    digits: "書中把門檻值 0.3815 印成 0.381，把「色泽」的資訊增益 0.10813 印成 0.109。",
+  },
+  melonsWithGaps: {
+    title: "西瓜資料集 2.0α（遺漏值）",
+    source: "周志華《機器學習》表 4.4",
+    lesson: "有遺漏值的資料依權重同時進入每個分支。",
+  },
+  prunedMelons: {
+    title: "西瓜資料集 2.0（剪枝）",
+    source: "周志華《機器學習》表 4.2",
+    lesson: "和書中一樣以「脐部」為根節點，剪枝讓驗證準確率從 3/7 提高到 5/7。",
+  },
+  borrowers: {
+    title: "貸款違約",
+    source: "Tan、Steinbach、Kumar《Introduction to Data Mining》",
+    lesson: "CART 依吉尼係數，對類別型屬性和年收入做二元分割。",
+  },
+  hoursPlayed: {
+    title: "打球時數",
+    source: "Sayad《Decision Tree: Regression》",
+    lesson: "迴歸樹讓標準差下降，並以葉節點的平均數作為預測。",
+    digits: "Humidity 和 Windy 的標準差減少量是 0.2723 和 0.2821，原文印成 0.28 和 0.29。",
+  },
+};

@@ -1,0 +1,57 @@
+import type { Catalogue } from "../index.ts";
+
+export const exports: Catalogue["exports"] = {
+  menu: "匯出",
+  groups: { working: "計算過程", tree: "決策樹" },
+  print: "列印或存成 PDF",
+  formats: {
+    docx: "Word",
+    xlsx: "Excel（含公式）",
+    html: "網頁",
+    markdown: "Markdown",
+    latex: "LaTeX",
+    png: "PNG 圖片",
+    svg: "SVG 向量圖",
+    dot: "Graphviz DOT",
+  },
+  depth: "根節點以下的層數",
+  automatic: "自動",
+  share: (shown, all) => `${all} 個節點中的 ${shown} 個`,
+  noTree: "還沒有可匯出的決策樹。",
+  busy: "準備中…",
+  failed: "匯出失敗。請再試一次，或減少層數。",
+  copyFormula: "複製為 LaTeX",
+  copyTable: "複製到 Word 或 Excel",
+  copied: "已複製",
+  notCopied: "瀏覽器不允許複製",
+
+  title: (target) => `「${target}」的決策樹`,
+  fileName: (target) => `${target}-決策樹`,
+  rule: (name, value) => `${name}：${value}`,
+  switches: { true: "是", false: "否" },
+  table: "資料表",
+  working: "計算過程",
+  tableSample: (rows, allRows, columns, allColumns) =>
+    `這裡列出 ${allRows} 列中的 ${rows} 列、${allColumns} 欄中的 ${columns} 欄。`,
+  firstRows: (shown, all) => `共 ${all} 列，這裡是前 ${shown} 列。`,
+  part: (number, path) => `子圖 ${number}：${path}`,
+  seePart: (number) => `見子圖 ${number}`,
+
+  workbook: {
+    sheets: { data: "資料", working: "計算過程", rows: "各節點的資料", pruning: "剪枝" },
+    guide: "各數值都是參照資料的公式，未經四捨五入。修改資料後會重新計算，但分割和文字不變。",
+    rowsGuide: "「各節點的資料」工作表列出每筆資料在各節點的權重，未到達該節點時為 0。",
+    node: (number) => `節點 ${number}`,
+    attribute: "屬性",
+    value: "屬性值",
+    allRows: "此節點全部資料",
+    knownRows: "沒有遺漏值的資料",
+    mean: "平均數",
+    splitInformation: "分割資訊",
+    gainRatio: "增益比",
+    charged: (thresholds) => `增益已依試過的 ${thresholds} 個門檻值修正。`,
+    tooManyValues: "屬性值太多，未逐一列出，所以這裡有些數值是固定的。",
+    tooLarge: (cells, classes) =>
+      `含公式的活頁簿最多容納 ${cells} 個資料儲存格和 ${classes} 個類別。請選擇其他格式。`,
+  },
+};

@@ -1,0 +1,71 @@
+import type { Catalogue } from "../index.ts";
+
+export const reading: Catalogue["reading"] = {
+  notes: {
+    skippedLines: ([, text]) => `「${text}」不是表格中的資料，已略過。`,
+    skippedBeside: ([text]) => `已略過表格旁邊的儲存格，例如「${text}」。`,
+    otherTable: ([text]) => `已略過另一個較小的表格，它的開頭是「${text}」。`,
+    lineNumbers: () => "已略過行號。",
+    sideways: () => "已把每一行讀成一欄，行首為欄位名稱。若要把每行讀成一列，請手動設定標題列。",
+    blankColumns: ([count]) => `已略過 ${count} 個空白欄。`,
+    emptyColumn: ([name]) => `「${name}」欄沒有任何值，已忽略。`,
+    noHeader: () => "第一列看起來是資料，因此已自動為各欄命名。",
+    twoRowHeader: () => "標題占了兩列，各欄採用下面那一列的名稱。",
+    joinedWords: ([text]) => `已把「${text}」讀成一個儲存格。`,
+    shortRow: ([text]) => `「${text}」只缺最後一格，因此當作要預測的資料。`,
+    oddRow: ([text]) => `「${text}」和上面各列都不像，但仍當作一筆資料讀入。`,
+    namesIgnored: () => ".names 檔沒有宣告這些欄位，因此未使用。",
+    renamedColumn: ([old, name]) =>
+      old
+        ? `有好幾欄都叫「${old}」，其中一欄已改名為「${name}」。`
+        : `有一欄沒有名稱，已命名為「${name}」。`,
+
+    rowNames: ([name]) => `「${name}」只是資料的編號或名稱，不用於分割。`,
+    countColumn: ([name]) => `「${name}」可能是每列出現的次數，可以當作權重。`,
+    mergedSpelling: ([name, text, kept]) => `「${name}」欄的「${text}」已視為「${kept}」。`,
+    missingWord: ([name, text, count]) =>
+      `「${name}」欄的「${text}」視為遺漏值（共 ${count} 格）。`,
+    wordAmongNumbers: ([name, text, count]) =>
+      `「${name}」欄的「${text}」不是數字，已視為遺漏值（共 ${count} 格）。請更正它，或把該欄設為類別型。`,
+    numbersAsCategories: ([name, text]) =>
+      `「${name}」欄的數字中夾雜「${text}」等文字，因此讀成類別型。`,
+    ambiguousNumber: ([name, text, number]) =>
+      `「${name}」欄的「${text}」已讀成 ${number}。如果不對，請變更該欄的小數點符號。`,
+    likelyTypo: ([name, text, usual]) =>
+      `「${name}」欄的「${text}」是不是「${usual}」的筆誤？目前未做更動。`,
+    lastRowClass: ([, text]) =>
+      `只有最後一列的類別是「${text}」。目前把它當成一個類別來學習，但這一列也可能是要預測的資料。`,
+    undeclaredValue: ([name, text]) => `「${text}」不在「${name}」宣告的值之中，已補上。`,
+    badCharacters: ([name, text]) => `「${name}」欄的「${text}」含有亂碼，請換一種編碼試試。`,
+
+    unseenValue: ([name, text]) => `訓練資料的「${name}」欄沒有出現過「${text}」。`,
+    unusedColumn: ([name]) => `訓練資料沒有「${name}」欄，因此未使用該欄。`,
+    matchedByPosition: () => "這些資料沒有標題列，因此依欄位順序對應。",
+
+    more: ([count]) => `同樣的情況還有 ${count} 處。`,
+  },
+  separators: {
+    comma: "逗號",
+    tab: "Tab",
+    semicolon: "分號",
+    bar: "直線",
+    fullWidthComma: "全形逗號",
+    spaces: "空格",
+  },
+  forms: {
+    cells: "儲存格",
+    delimited: "以符號分隔的文字",
+    aligned: "對齊的文字",
+    drawn: "Markdown 或主控台表格",
+    latex: "LaTeX 表格",
+    html: "HTML 表格",
+    code: "原始碼",
+    cellPerLine: "一連串儲存格",
+    arff: "ARFF",
+    c45: "C4.5 的 data 與 names 檔",
+    orange: "Orange 表格",
+  },
+  atLine: (line, sentence) => `原文第 ${line} 行：${sentence}`,
+  atLines: (first, last, sentence) => `原文第 ${first}–${last} 行：${sentence}`,
+  atRow: (row, sentence) => `表格第 ${row} 列：${sentence}`,
+};

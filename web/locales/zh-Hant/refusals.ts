@@ -1,0 +1,69 @@
+import type { Catalogue } from "../index.ts";
+
+// A table has 列 (rows) and 欄 (columns). 行 is kept for a line of text.
+export const refusals: Catalogue["refusals"] = {
+  outOfMemory: () => "記憶體不足，無法處理這份表格。請減少列數或欄數。",
+
+  // Reading a table
+  emptyInput: () => "沒有可讀取的內容。請貼上表格，每列一筆資料。",
+  notText: () =>
+    "這個檔案既不是文字檔，也不是 .xlsx 活頁簿。請把表格另存為 CSV 或 .xlsx，或直接貼上儲存格。",
+  notATable: () => "這看起來不是表格。請每行寫一筆資料，用逗號或 Tab 分隔各欄，類別放在最後。",
+  oneColumn: () => "只找到一欄。表格至少要有一個屬性和一個類別，中間用逗號、Tab 或空格分隔。",
+  noRows: () => "表格中沒有可供學習的資料。請在標題列下方加入資料。",
+  unevenRow: ([line, found, usual, text]) =>
+    `第 ${line} 行（「${text}」）有 ${found} 格，但其他行有 ${usual} 格。請修正這一行，遺漏值請寫 ?。`,
+  unevenWords: ([line, found, usual, text]) =>
+    `第 ${line} 行（「${text}」）有 ${found} 個詞，但表格有 ${usual} 欄。請把含空格的儲存格加上引號，或改用逗號分隔。`,
+  unevenColumn: ([line, found, usual, name]) =>
+    `第 ${line} 行的串列「${name}」有 ${found} 個值，但表格有 ${usual} 列。請修正該串列，遺漏值請寫 ?。`,
+  unevenRun: ([line, text, columns]) =>
+    `這些儲存格無法排成每列 ${columns} 格：第 ${line} 行（「${text}」）或更前面少了或多了一格。空的儲存格請寫 ?，或把每筆資料寫成一行並用逗號分隔。`,
+  unevenBrackets: ([line]) =>
+    `第 ${line} 行的括號裡不是一列資料。請檢查是否漏了括號，或有重複的名稱。`,
+  wrappedTable: ([line]) =>
+    `從第 ${line} 行看來，表格是分成幾段印出的。請用 to_csv()、write.csv() 等方式完整輸出後再貼上。`,
+  openQuote: ([line]) => `第 ${line} 行的引號沒有成對。請補上或刪除它。`,
+  abridgedTable: ([line]) =>
+    `從第 ${line} 行看來，有些列或欄沒有印出來。請貼上完整的表格，或刪除表示省略的內容。`,
+  badDeclaration: ([line, text]) =>
+    `無法讀取第 ${line} 行的 ARFF 內容（「${text}」）。請修正或刪除這一行。`,
+  badWeight: ([name, row, text]) =>
+    `「${name}」是各列的權重，但第 ${row} 列的值是「${text}」。權重必須是不小於零的數。`,
+  noSuchColumn: ([name, names]) => `表格中沒有「${name}」欄。現有的欄位是：${names}。`,
+  noSuchCell: () => "表格中沒有這一列或這一欄。",
+  lastColumn: () => "表格至少要保留一欄。",
+  missingColumn: ([name]) => `這些資料缺少「${name}」欄，而它是訓練資料的屬性之一。`,
+  unmatchedColumns: ([found, wanted]) =>
+    `這些資料有 ${found} 欄，也沒有可對應的標題列，但訓練資料有 ${wanted} 個屬性。請在第一列寫上欄位名稱。`,
+  tooManyRows: ([limit]) => `表格的列數超過上限 ${limit}。`,
+  tooManyColumns: ([limit]) => `表格的欄數超過上限 ${limit}。`,
+  tooManyCells: ([limit]) => `表格的儲存格總數超過上限 ${limit}。`,
+  tooManyClasses: ([limit, name]) =>
+    `類別欄「${name}」的類別數超過上限 ${limit}。請改選另一欄作為類別。`,
+  lineTooLong: ([line, limit]) => `第 ${line} 行的長度超過上限 ${limit} MB。`,
+  formTooLarge: ([limit]) => `這種格式的表格最大為 ${limit} MB。請另存為 CSV。`,
+  fileTooLarge: ([limit]) => `檔案大小超過上限 ${limit} MB。`,
+  workbookTooLarge: ([limit]) => `活頁簿解壓縮後超過上限 ${limit} MB。請把工作表另存為 CSV。`,
+  oldWorkbook: () =>
+    "無法開啟舊版 .xls 檔或設有密碼的檔案。請複製儲存格後貼上，或另存為 .xlsx 或 CSV。",
+  badWorkbook: () => "這個檔案不是 .xlsx 活頁簿，或已損毀。請複製儲存格後貼上，或另存為 CSV。",
+  noSuchSheet: ([name, names]) => `活頁簿中沒有「${name}」工作表。現有的工作表是：${names}。`,
+  unknownEncoding: ([label]) =>
+    `無法辨識編碼「${label}」。可以試試 utf-8、big5、gbk、shift_jis 或 windows-1252。`,
+  namesWithoutData: () => ".names 檔只描述各個欄位。請和對應的 .data 檔一起開啟。",
+
+  // Growing a tree
+  noSuchNode: () => "決策樹中沒有這個節點。",
+  noSuchCase: () => "沒有這一列可供預測。",
+  noTree: () => "還沒有用這份表格建立決策樹。",
+  noLabelledRows: () => "每一列都沒有類別，無法學習。",
+  needsClasses: () => "這項功能需要類別型的目標欄，但目前的目標欄是數值型。",
+  badCounts: () => "筆數必須是不小於零的數，而且每個分支的每個類別都要有一個。",
+  badOption: ([name]) => `設定 ${name} 超出允許的範圍。`,
+  tooManyNodes: ([limit]) => `決策樹的節點數會超過 ${limit}。請限制深度，或提高節點的最少筆數。`,
+
+  // Evaluating a tree
+  nothingToHoldOut: () => "至少要有兩筆具有類別的資料，才能保留一部分來測試。",
+  noTestClasses: ([name]) => `測試資料都沒有「${name}」的值，無法核對預測結果。`,
+};

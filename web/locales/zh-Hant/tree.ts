@@ -1,0 +1,35 @@
+import type { Catalogue } from "../index.ts";
+
+export const tree: Catalogue["tree"] = {
+  title: "決策樹",
+  name: (target) => `預測「${target}」的決策樹`,
+  size: (nodes, leaves, depth) =>
+    nodes === 1 ? "只有一個葉節點" : `${nodes} 個節點，${leaves} 個葉節點，深度 ${depth}`,
+  test: (attribute) => `依「${attribute}」分割`,
+  leaf: (prediction) => `葉節點：${prediction}`,
+  undecided: "尚未決定",
+  cut: "已剪除",
+  marked: "新",
+  growing: "正在建立決策樹…",
+  none: "貼上資料表，決策樹就會畫在這裡。",
+  zoomHint: "點一下即可放大該處。",
+  zoomIn: "放大",
+  zoomOut: "縮小",
+  fit: "顯示全圖",
+  enlarge: "加大繪圖區",
+  fold: "收合",
+  unfold: "展開",
+  showCuts: "顯示剪除的部分",
+
+  steps: "步驟",
+  first: "第一步",
+  previous: "上一步",
+  next: "下一步",
+  last: "最後一步",
+  play: "播放",
+  pause: "暫停",
+  step: (step, steps) => `第 ${step} / ${steps} 步`,
+  wholeTree: "整棵樹",
+  present: "簡報",
+  stopPresenting: "結束簡報",
+};
