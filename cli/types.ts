@@ -18,7 +18,7 @@ export interface NodeChoice {
 
 /** What is left out is guessed, or follows the algorithm and the preset. */
 export interface SolveOptions extends Partial<Settings> {
-  lang?: "en" | "zh-Hans" | "zh-Hant";
+  lang?: "en" | "zh-Hans" | "zh-Hant" | "id";
 
   encoding?: string;
   separator?: "comma" | "tab" | "semicolon" | "bar" | "fullWidthComma" | "spaces";

@@ -7,6 +7,7 @@ const loaders = {
   en: () => import("./en/index.ts"),
   "zh-Hans": () => import("./zh-Hans/index.ts"),
   "zh-Hant": () => import("./zh-Hant/index.ts"),
+  id: () => import("./id/index.ts"),
 } satisfies Record<string, () => Promise<Catalogue>>;
 
 export type Language = keyof typeof loaders;
@@ -15,6 +16,7 @@ export const languageNames: Record<Language, string> = {
   en: "English",
   "zh-Hans": "简体中文",
   "zh-Hant": "繁體中文",
+  id: "Bahasa Indonesia",
 };
 
 export const isLanguage = (tag: string): tag is Language => Object.hasOwn(loaders, tag);

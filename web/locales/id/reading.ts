@@ -1,0 +1,76 @@
+import type { Catalogue } from "../index.ts";
+
+export const reading: Catalogue["reading"] = {
+  notes: {
+    skippedLines: ([, text]) => `“${text}” dilewati karena bukan baris tabel.`,
+    skippedBeside: ([text]) => `Sel di samping tabel, seperti “${text}”, dilewati.`,
+    otherTable: ([text]) => `Tabel lain yang lebih kecil, berawalan “${text}”, dilewati.`,
+    lineNumbers: () => "Nomor baris dilewati.",
+    sideways: () =>
+      "Tiap baris teks dibaca sebagai kolom, dengan namanya di depan. Untuk membacanya sebagai baris, atur judul kolom.",
+    blankColumns: ([count]) => `${count} kolom kosong dilewati.`,
+    emptyColumn: ([name]) => `“${name}” tidak berisi nilai, jadi diabaikan.`,
+    noHeader: () => "Baris pertama tampak seperti data, jadi kolom diberi nama otomatis.",
+    twoRowHeader: () => "Judul kolom terdiri atas dua baris. Tiap kolom memakai nama yang bawah.",
+    joinedWords: ([text]) => `“${text}” dibaca sebagai satu sel.`,
+    shortRow: ([text]) =>
+      `“${text}” hanya kurang sel terakhir, jadi dianggap kasus untuk diprediksi.`,
+    oddRow: ([text]) => `“${text}” dibaca sebagai data, meskipun tidak mirip baris di atasnya.`,
+    namesIgnored: () => "Berkas .names tidak mendeklarasikan kolom-kolom ini, jadi tidak dipakai.",
+    renamedColumn: ([old, name]) =>
+      old
+        ? `Beberapa kolom bernama “${old}”. Salah satunya kini “${name}”.`
+        : `Ada kolom tanpa nama. Namanya kini “${name}”.`,
+
+    rowNames: ([name]) => `“${name}” hanya menamai baris, jadi tidak disertakan.`,
+    countColumn: ([name]) =>
+      `“${name}” mungkin menyatakan berapa kali tiap baris muncul. Kolom ini bisa dijadikan bobot baris.`,
+    mergedSpelling: ([name, text, kept]) => `“${text}” di “${name}” dibaca sebagai “${kept}”.`,
+    missingWord: ([name, text, count]) =>
+      `“${text}” di “${name}” dianggap nilai hilang (${count} sel).`,
+    wordAmongNumbers: ([name, text, count]) =>
+      `“${text}” di “${name}” bukan angka, jadi dianggap nilai hilang (${count} sel). Perbaiki, atau jadikan kolomnya kategorikal.`,
+    numbersAsCategories: ([name, text]) =>
+      `“${name}” memuat kata seperti “${text}” di antara angkanya, jadi dibaca sebagai kategori.`,
+    ambiguousNumber: ([name, text, number]) =>
+      `“${text}” di “${name}” dibaca sebagai ${number}. Jika keliru, ganti tanda desimal kolom itu.`,
+    likelyTypo: ([name, text, usual]) =>
+      `Apakah “${text}” di “${name}” salah ketik dari “${usual}”? Nilainya tidak diubah.`,
+    lastRowClass: ([, text]) =>
+      `Hanya baris terakhir yang berkelas “${text}”. Itu dipelajari sebagai kelas, tetapi mungkin kasus untuk diprediksi.`,
+    undeclaredValue: ([name, text]) =>
+      `“${text}” tidak termasuk nilai yang dideklarasikan untuk “${name}”, jadi ditambahkan.`,
+    badCharacters: ([name, text]) =>
+      `“${text}” di “${name}” memuat karakter yang tidak terbaca. Coba pengodean lain.`,
+
+    unseenValue: ([name, text]) => `“${text}” tidak ada di kolom “${name}” pada tabel utama.`,
+    unusedColumn: ([name]) => `Tabel utama tidak memiliki kolom “${name}”, jadi tidak dipakai.`,
+    matchedByPosition: () => "Data ini tanpa judul kolom, jadi kolom dicocokkan menurut urutan.",
+
+    more: ([count]) => `Masih ada ${count} lagi yang sejenis.`,
+  },
+  separators: {
+    comma: "Koma",
+    tab: "Tab",
+    semicolon: "Titik koma",
+    bar: "Garis tegak",
+    fullWidthComma: "Koma lebar penuh",
+    spaces: "Spasi",
+  },
+  forms: {
+    cells: "Sel",
+    delimited: "Teks berpemisah",
+    aligned: "Teks rata kolom",
+    drawn: "Tabel Markdown atau konsol",
+    latex: "Tabel LaTeX",
+    html: "Tabel HTML",
+    code: "Kode sumber",
+    cellPerLine: "Deretan sel",
+    arff: "ARFF",
+    c45: "Berkas data dan names C4.5",
+    orange: "Tabel Orange",
+  },
+  atLine: (line, sentence) => `Di baris teks ${line}: ${sentence}`,
+  atLines: (first, last, sentence) => `Di baris teks ${first}–${last}: ${sentence}`,
+  atRow: (row, sentence) => `Di baris tabel ${row}: ${sentence}`,
+};

@@ -1,0 +1,77 @@
+import type { Catalogue } from "../index.ts";
+
+export const refusals: Catalogue["refusals"] = {
+  outOfMemory: () => "Memori tidak cukup untuk tabel ini. Kurangi baris atau kolomnya.",
+
+  // Reading a table
+  emptyInput: () => "Tidak ada yang bisa dibaca. Tempel tabel dengan satu kasus per baris.",
+  notText: () =>
+    "Berkas ini bukan teks dan bukan buku kerja .xlsx. Simpan tabel sebagai CSV atau .xlsx, atau tempel selnya.",
+  notATable: () =>
+    "Ini tampaknya bukan tabel. Tulis satu kasus per baris, pisahkan sel dengan koma atau tab, dan taruh kelas paling akhir.",
+  oneColumn: () =>
+    "Hanya ditemukan satu kolom. Tabel memerlukan paling sedikit satu atribut dan satu kelas, dipisahkan koma, tab, atau spasi.",
+  noRows: () => "Tabel tidak berisi data untuk dipelajari. Tambahkan baris di bawah judul kolom.",
+  unevenRow: ([line, found, usual, text]) =>
+    `Baris teks ${line} (“${text}”) berisi ${found} sel, sedangkan yang lain ${usual}. Perbaiki baris itu, dan tulis ? untuk nilai yang hilang.`,
+  unevenWords: ([line, found, usual, text]) =>
+    `Baris teks ${line} (“${text}”) berisi ${found} kata, sedangkan tabel memiliki ${usual} kolom. Apit sel yang berspasi dengan tanda kutip, atau pisahkan sel dengan koma.`,
+  unevenColumn: ([line, found, usual, name]) =>
+    `Daftar “${name}” di baris teks ${line} berisi ${found} nilai, sedangkan tabel memiliki ${usual} baris. Perbaiki daftar itu, dan tulis ? untuk nilai yang hilang.`,
+  unevenRun: ([line, text, columns]) =>
+    `Sel-sel ini tidak bisa disusun ${columns} per baris: ada yang kurang atau lebih di baris teks ${line} (“${text}”) atau sebelumnya. Tulis ? untuk sel kosong, atau tulis satu kasus per baris dengan koma di antara selnya.`,
+  unevenBrackets: ([line]) =>
+    `Isi tanda kurung di baris teks ${line} bukan satu baris nilai. Periksa apakah ada kurung yang hilang atau nama yang berulang.`,
+  wrappedTable: ([line]) =>
+    `Tabel tercetak dalam beberapa bagian, seperti tampak di baris teks ${line}. Cetak secara utuh, misalnya dengan to_csv() atau write.csv(), lalu tempel hasilnya.`,
+  openQuote: ([line]) => `Tanda kutip di baris teks ${line} tidak ditutup. Tutup atau hapus.`,
+  abridgedTable: ([line]) =>
+    `Sebagian baris atau kolom tidak tercetak, seperti tampak di baris teks ${line}. Tempel tabel yang utuh, atau hapus tanda penggantinya.`,
+  badDeclaration: ([line, text]) =>
+    `ARFF di baris teks ${line} (“${text}”) tidak terbaca. Perbaiki atau hapus baris itu.`,
+  badWeight: ([name, row, text]) =>
+    `“${name}” berisi bobot baris, tetapi di baris ${row} isinya “${text}”. Bobot harus berupa bilangan nol atau lebih.`,
+  noSuchColumn: ([name, names]) => `Tabel tidak memiliki kolom “${name}”. Kolomnya: ${names}.`,
+  noSuchCell: () => "Baris atau kolom itu tidak ada di tabel.",
+  lastColumn: () => "Tabel memerlukan paling sedikit satu kolom.",
+  missingColumn: ([name]) =>
+    `Data ini tidak memiliki kolom “${name}”, yang merupakan atribut tabel utama.`,
+  unmatchedColumns: ([found, wanted]) =>
+    `Data ini memiliki ${found} kolom tanpa judul yang cocok, sedangkan tabel utama memiliki ${wanted} atribut. Tulis nama kolom di baris pertama.`,
+  tooManyRows: ([limit]) => `Tabel melebihi batas ${limit} baris.`,
+  tooManyColumns: ([limit]) => `Tabel melebihi batas ${limit} kolom.`,
+  tooManyCells: ([limit]) => `Tabel melebihi batas ${limit} sel.`,
+  tooManyClasses: ([limit, name]) =>
+    `Kolom kelas “${name}” melebihi batas ${limit} kelas. Pilih kolom lain sebagai kelas.`,
+  lineTooLong: ([line, limit]) => `Panjang baris teks ${line} melebihi batas ${limit} MB.`,
+  formTooLarge: ([limit]) => `Tabel dalam bentuk ini paling besar ${limit} MB. Simpan sebagai CSV.`,
+  fileTooLarge: ([limit]) => `Ukuran berkas melebihi batas ${limit} MB.`,
+  workbookTooLarge: ([limit]) =>
+    `Setelah diekstrak, buku kerja melebihi batas ${limit} MB. Simpan lembarnya sebagai CSV.`,
+  oldWorkbook: () =>
+    "Berkas .xls lama atau berkas berkata sandi tidak bisa dibuka. Salin dan tempel selnya, atau simpan sebagai .xlsx atau CSV.",
+  badWorkbook: () =>
+    "Berkas ini bukan buku kerja .xlsx, atau rusak. Salin dan tempel sel tabelnya, atau simpan sebagai CSV.",
+  noSuchSheet: ([name, names]) =>
+    `Buku kerja tidak memiliki lembar “${name}”. Lembarnya: ${names}.`,
+  unknownEncoding: ([label]) =>
+    `Pengodean “${label}” tidak dikenal. Coba utf-8, windows-1252, gbk, big5, atau shift_jis.`,
+  namesWithoutData: () => "Berkas .names hanya menjelaskan kolom. Buka bersama berkas .data-nya.",
+
+  // Growing a tree
+  noSuchNode: () => "Simpul itu tidak ada di pohon.",
+  noSuchCase: () => "Baris yang akan diprediksi itu tidak ada.",
+  noTree: () => "Belum ada pohon yang dibangun dari tabel ini.",
+  noLabelledRows: () => "Tidak ada baris yang memiliki kelas, jadi tidak ada yang bisa dipelajari.",
+  needsClasses: () => "Ini memerlukan kolom kelas yang kategorikal, sedangkan kolom ini numerik.",
+  badCounts: () =>
+    "Jumlah harus berupa bilangan nol atau lebih, satu untuk tiap kelas di setiap cabang.",
+  badOption: ([name]) => `Pengaturan ${name} di luar rentang yang diizinkan.`,
+  tooManyNodes: ([limit]) =>
+    `Pohon akan melebihi ${limit} simpul. Batasi kedalamannya, atau naikkan jumlah baris minimum per simpul.`,
+
+  // Evaluating a tree
+  nothingToHoldOut: () => "Perlu paling sedikit dua baris berkelas agar ada yang bisa disisihkan.",
+  noTestClasses: ([name]) =>
+    `Tidak ada baris uji yang memiliki nilai “${name}”, jadi prediksi tidak bisa diperiksa.`,
+};

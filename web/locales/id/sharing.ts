@@ -1,0 +1,43 @@
+import type { Catalogue } from "../index.ts";
+
+export const sharing: Catalogue["sharing"] = {
+  title: "Bagikan",
+  kinds: { link: "Tautan", embed: "Sematkan" },
+  hints: {
+    link: "Tabel, pengaturan, dan langkah ini tersimpan di dalam tautan. Tidak ada yang diunggah.",
+    embed: "Pasang di halaman kuliah untuk menampilkan pohon dan perhitungannya saja.",
+  },
+  localLink: "Salinan ini berjalan di komputer Anda, jadi tautannya hanya bisa dibuka di sana.",
+  longLink: (length) =>
+    `Tautan ini berisi ${length} karakter dan bisa terpotong di aplikasi pesan. Lebih aman mengirim berkas proyek.`,
+  copy: "Salin",
+  copied: "Tersalin",
+  save: "Simpan berkas proyek",
+  saveHint: "Tabel, pengaturan, dan pemisahan pilihan Anda",
+  open: "Buka berkas proyek",
+  singleFile: "Unduh ID3 Lab sebagai satu berkas",
+  singleFileHint: "Dibuka dengan klik ganda, tanpa internet",
+  problems: {
+    damaged: "Proyek ini rusak, jadi tidak dibuka.",
+    notAProject: "Berkas JSON ini bukan proyek ID3 Lab. Untuk membuka tabel, simpan sebagai CSV.",
+    newer: "Proyek ini dibuat dengan ID3 Lab versi lebih baru. Perbarui dulu untuk membukanya.",
+    tooLarge: "Tabel terlalu besar untuk berkas proyek. Unduh saja sebagai CSV.",
+    linkCut:
+      "Tautan ini terpotong atau rusak, jadi tabelnya tidak dibuka. Salin tautan selengkapnya, atau minta berkas proyek kepada pengirim.",
+    linkTooLarge: "Tabel terlalu besar untuk tautan. Gunakan berkas proyek.",
+  },
+
+  visiting:
+    "Anda membuka sebuah tautan. Tabel Anda tetap tersimpan, dan perubahan di sini hanya berlaku di tab ini.",
+  backToOwn: "Kembali ke tabel saya",
+  adopt: "Ganti dengan tabel ini",
+  notKept: {
+    tooLarge:
+      "Tabel ini terlalu besar untuk disimpan. Jika halaman dimuat ulang, Anda perlu membukanya lagi.",
+    noStorage:
+      "Penyimpanan peramban penuh atau nonaktif, jadi tabel ini hilang jika halaman dimuat ulang. Simpan sebagai berkas lewat Bagikan.",
+  },
+
+  updateReady: "Versi baru ID3 Lab sudah siap.",
+  update: "Muat ulang",
+};

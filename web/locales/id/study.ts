@@ -1,0 +1,46 @@
+import type { Catalogue } from "../index.ts";
+
+export const study: Catalogue["study"] = {
+  views: "Yang ditampilkan",
+  thisStep: "Langkah ini",
+  wholeSolution: "Semua",
+  summary: "Ringkasan",
+  compare: "Banding",
+  slideKeys: "← → berpindah langkah. ↓ ↑ membuka perhitungan tiap hasil.",
+  showMore: "Tampilkan simpul lainnya",
+
+  override: "Ubah pilihan",
+  splitOn: "Pisahkan simpul ini menurut",
+  score: (figure, isTied) => (isTied ? `${figure}, seri terbaik` : figure),
+  ownThreshold: "Atau pada ambang pilihan Anda",
+  attribute: "Atribut",
+  thresholdOf: (attribute) => `Ambang untuk ${attribute}`,
+  split: "Pisahkan",
+  splitHere: "Pisahkan di sini",
+  makeLeaf: "Jadikan simpul ini daun",
+  undoOverride: "Urungkan pilihan ini",
+  unusedOverride: {
+    noSuchNode: (node) => `Pilihan Anda di ${node} tidak dipakai: simpul itu sudah tidak ada.`,
+    noSuchAttribute: (node, attribute) =>
+      `Pilihan Anda di ${node} tidak dipakai: ${attribute} bukan atribut yang bisa dipisah seperti itu.`,
+    doesNotDivide: (node, attribute) =>
+      `Pilihan Anda di ${node} tidak dipakai: pemisahan ${attribute} itu tidak membagi baris di simpulnya.`,
+  },
+  forget: "Hapus pilihan",
+
+  validation: "Data validasi",
+  validationCount: (rows) => `Data validasi: ${rows} baris`,
+  validationHint: "Tempel baris yang tidak dipakai untuk pelatihan, dengan nama kolom yang sama.",
+
+  entropy: {
+    title: "Apa itu entropi?",
+    idea: "Ambil satu baris secara acak: seberapa mengejutkan kelasnya? Makin langka suatu kelas, makin besar kejutannya, atau kandungan informasinya. Entropi adalah rata-rata kejutan itu. Geser jumlahnya dan amati.",
+    className: (letter) => `Kelas ${letter}`,
+    addClass: "Tambah kelas",
+    columns: { share: "proporsi", information: "informasi", value: "bagian entropi" },
+    total: (bits) => `Entropi = ${bits} bit`,
+    range: (classes, most) =>
+      `Nilainya 0 jika semua baris berkelas sama, dan paling besar, ${most}, jika ${classes} kelas itu sama banyak. Kelas tanpa baris tidak menambah apa pun.`,
+    rounding: "Tiap bagian dibulatkan, jadi jumlahnya berbeda pada digit terakhir.",
+  },
+};

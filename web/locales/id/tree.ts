@@ -1,0 +1,35 @@
+import type { Catalogue } from "../index.ts";
+
+export const tree: Catalogue["tree"] = {
+  title: "Pohon",
+  name: (target) => `Pohon keputusan untuk ${target}`,
+  size: (nodes, leaves, depth) =>
+    nodes === 1 ? "Hanya satu daun" : `${nodes} simpul, ${leaves} daun, kedalaman ${depth}`,
+  test: (attribute) => `dipisah menurut ${attribute}`,
+  leaf: (prediction) => `daun: ${prediction}`,
+  undecided: "belum ditentukan",
+  cut: "dipangkas",
+  marked: "baru",
+  growing: "Membangun pohon…",
+  none: "Tempel tabel, dan pohonnya akan digambar di sini.",
+  zoomHint: "Klik suatu bagian untuk membacanya.",
+  zoomIn: "Perbesar",
+  zoomOut: "Perkecil",
+  fit: "Tampilkan seluruh pohon",
+  enlarge: "Perluas area gambar",
+  fold: "Ciutkan",
+  unfold: "Bentangkan",
+  showCuts: "Lihat yang dipangkas",
+
+  steps: "Langkah",
+  first: "Langkah pertama",
+  previous: "Langkah sebelumnya",
+  next: "Langkah berikutnya",
+  last: "Langkah terakhir",
+  play: "Putar",
+  pause: "Jeda",
+  step: (step, steps) => `Langkah ${step}/${steps}`,
+  wholeTree: "Seluruh pohon",
+  present: "Presentasi",
+  stopPresenting: "Akhiri presentasi",
+};
