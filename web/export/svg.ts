@@ -4,15 +4,11 @@ import type { Layout } from "../drawing/layout.ts";
 import { branchShapes, nodeShapes, type Shape } from "../drawing/shapes.ts";
 import { estimateWidth, FONT_FAMILY, type Font } from "../drawing/text.ts";
 import { cover } from "./coverage.ts";
+import { hanFonts } from "./hanFonts.ts";
 import { drawInParts, type Room, type TreePart } from "./parts.ts";
 import type { ExportRequest } from "./request.ts";
 import { type Attributes, element, escapeXml } from "./xml.ts";
 
-/** Programs other than browsers may not look for a Chinese font unless one is named. */
-const FONTS = FONT_FAMILY.replace(
-  /sans-serif$/,
-  '"PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", $&',
-);
 const CAPTION_FONT: Font = { size: 14, weight: 400 };
 const CAPTION_HEIGHT = 28;
 const GAP = 24;
@@ -39,7 +35,13 @@ function svgElement({ width, height }: Room, title: string, content: string[], m
   const frame = { width, height, viewBox: `0 0 ${width} ${height}` };
   return element(
     "svg",
-    { xmlns: "http://www.w3.org/2000/svg", ...frame, role: "img", "font-family": FONTS, ...more },
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      ...frame,
+      role: "img",
+      "font-family": FONT_FAMILY,
+      ...more,
+    },
     [element("title", {}, escapeXml(title)), ...content],
   );
 }
@@ -106,6 +108,8 @@ export async function treePicture(
   const paper = element("rect", { width, height, fill: "#ffffff" });
   const svg = svgElement(whole, words.exports.title(tree.target), [paper, whole.markup], {
     "xml:lang": language,
+    // Programs other than browsers may not look for a Chinese font unless one is named.
+    "font-family": FONT_FAMILY.replace(/sans-serif$/, `${hanFonts(language).drawing}, $&`),
   });
   return { width, height, svg: `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n` };
 }

@@ -71,7 +71,7 @@ function itemText(item: Item): string | string[] {
   }
 }
 
-export function latexFile({ title, subtitle, items }: Report): string {
+export function latexFile({ language, title, subtitle, items }: Report): string {
   const body = [
     `{\\LARGE\\bfseries ${latexText(title)}\\par}`,
     latexText(subtitle),
@@ -80,5 +80,5 @@ export function latexFile({ title, subtitle, items }: Report): string {
     .join("\n\n")
     // A blank line before a display would add an empty line above it.
     .replaceAll("\n\n\\begin{align*}", "\n\\begin{align*}");
-  return `${preamble(body)}\n\n${environment("document", ["", body, ""])}\n`;
+  return `${preamble(body, language)}\n\n${environment("document", ["", body, ""])}\n`;
 }

@@ -1,5 +1,7 @@
 // What a LaTeX file needs depends on the scripts in it.
 
+import type { Language } from "../../locales/index.ts";
+import { hanFonts } from "../hanFonts.ts";
 import { TREE_STYLES } from "./tree.ts";
 
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff00-\uffef]/u;
@@ -19,7 +21,7 @@ const PACKAGES = String.raw`\usepackage[margin=22mm]{geometry}
 \raggedright
 \raggedbottom`;
 
-function fonts(body: string): string[] {
+function fonts(body: string, language: Language): string[] {
   if (!BEYOND_PDFLATEX.test(body)) {
     return [String.raw`\usepackage[T1]{fontenc}`, String.raw`\usepackage{lmodern}`];
   }
@@ -30,20 +32,21 @@ function fonts(body: string): string[] {
     );
   }
   if (CJK.test(body)) {
+    const font = hanFonts(language).latex;
     lines.push(
       String.raw`\usepackage[scheme=plain]{ctex}`,
       // The fonts that ctex falls back on have few traditional characters.
-      String.raw`\IfFontExistsTF{Noto Serif CJK SC}{\setCJKmainfont{Noto Serif CJK SC}}{}`,
+      String.raw`\IfFontExistsTF{${font}}{\setCJKmainfont{${font}}}{}`,
     );
   }
   return lines;
 }
 
-export const preamble = (body: string): string =>
+export const preamble = (body: string, language: Language): string =>
   [
     `% !TeX program = ${BEYOND_PDFLATEX.test(body) ? "xelatex" : "pdflatex"}`,
     String.raw`\documentclass[a4paper,fleqn]{article}`,
-    ...fonts(body),
+    ...fonts(body, language),
     PACKAGES,
     TREE_STYLES,
   ].join("\n");

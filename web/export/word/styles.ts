@@ -2,6 +2,7 @@
 
 import type { IStylesOptions } from "docx";
 import type { Language } from "../../locales/index.ts";
+import { hanFonts } from "../hanFonts.ts";
 
 const INK = "1c1a17";
 const ACCENT = "463d9e";
@@ -17,8 +18,16 @@ export const wordStyles = (language: Language): IStylesOptions => ({
     document: {
       run: {
         size: 21,
-        font: { ascii: "Cambria", hAnsi: "Cambria", cs: "Cambria", eastAsia: "SimSun" },
-        language: { value: language.startsWith("zh") ? "en-GB" : language, eastAsia: "zh-CN" },
+        font: {
+          ascii: "Cambria",
+          hAnsi: "Cambria",
+          cs: "Cambria",
+          eastAsia: hanFonts(language).word,
+        },
+        language: {
+          value: language.startsWith("zh") ? "en-GB" : language,
+          eastAsia: hanFonts(language).locale,
+        },
       },
       paragraph: { spacing: { before: 60, after: 100 } },
     },
