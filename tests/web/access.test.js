@@ -30,6 +30,9 @@ test("the page's policy names no other origin, and allows no eval or inline scri
 
 test.each([
   [{ locale: "zh-CN" }, "zh-Hans"],
+  [{ locale: "zh-TW" }, "zh-Hant"],
+  [{ locale: "id-ID" }, "id"],
+  [{ locale: "zh-HK", path: "?lang=in" }, "id"],
   [{ locale: "zh-CN", path: "?lang=en" }, "en"],
   [{ locale: "fr-FR", path: "?lang=not_a_tag" }, "en"],
 ])("a visit with %o is in %s", async (options, tag) => {

@@ -30,11 +30,17 @@ async function expectLazyPartsToWork(page) {
   await page.getByText("2 rows, 2 columns").waitFor();
   await chooseIn(page, /^Read as/, "GBK / GB18030");
   await expectTree(page, { 天气: { 晴: "是", 雨: "否" } });
-  for (const format of ["Word", "Excel, with live formulas", "Web page", "PNG picture"]) {
+  for (const format of ["Word", "Excel with formulas", "Web page", "PNG picture"]) {
     expect((await downloadFrom(page, "Export", format)).bytes.length).toBeGreaterThan(1000);
   }
-  await chooseIn(page, "Language", "简体中文");
-  await page.getByText("信息增益").first().waitFor();
+  for (const [menu, language, term] of [
+    ["Language", "简体中文", "信息增益"],
+    ["语言", "繁體中文", "資訊增益"],
+    ["語言", "Bahasa Indonesia", "Perhitungan"],
+  ]) {
+    await chooseIn(page, menu, language);
+    await page.getByText(term).first().waitFor();
+  }
 }
 
 test("after one visit the site works with no network", async () => {

@@ -21,4 +21,15 @@ export const languageNames: Record<Language, string> = {
 
 export const isLanguage = (tag: string): tag is Language => Object.hasOwn(loaders, tag);
 
+/** Our language for a tag such as `zh-TW` or `id_ID`: one in the same script, or else in any. */
+export function languageFor(tag: string): Language | undefined {
+  try {
+    const { language: base, script } = new Intl.Locale(tag.replaceAll("_", "-")).maximize();
+    const related = Object.keys(loaders).filter((name) => name.split("-")[0] === base);
+    return [`${base}-${script}`, ...related].find(isLanguage);
+  } catch {
+    return undefined; // Not a language tag.
+  }
+}
+
 export const loadCatalogue = (language: Language): Promise<Catalogue> => loaders[language]();

@@ -1,11 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import {
-  type Catalogue,
-  isLanguage,
-  type Language,
-  languageNames,
-  loadCatalogue,
-} from "../locales/index.ts";
+import { type Catalogue, type Language, languageFor, loadCatalogue } from "../locales/index.ts";
 
 const current = signal<Language>("en");
 // `startLanguage` fills this before anything is rendered.
@@ -14,19 +8,6 @@ let wanted: Language;
 
 export const language: ReadonlySignal<Language> = current;
 export const words: ReadonlySignal<Catalogue> = catalogue;
-
-/** Our language for a tag such as `zh-CN`: one in the same script, or else in any. */
-function languageFor(tag: string): Language | undefined {
-  try {
-    const { language: base, script } = new Intl.Locale(tag).maximize();
-    const ours = Object.keys(languageNames);
-    return [`${base}-${script}`, ...ours.filter((name) => name.split("-")[0] === base)].find(
-      isLanguage,
-    );
-  } catch {
-    return undefined; // Not a language tag.
-  }
-}
 
 async function show(next: Language) {
   wanted = next;
