@@ -87,7 +87,7 @@ test("on a phone, the tree grows as each split is picked", async () => {
   await goOn(page, "age", "age = youth");
   expect(await titles(page)).toEqual(["age", "?", "?", "?"]);
   expect(await page.locator(".impurity .row-strip li").count()).toBe(5);
-  expect(await answer(page, "H(D)", "0.94")).toContain("the root's entropy");
+  expect(await answer(page, "H(D)", "0.94")).toContain("the root’s entropy");
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 

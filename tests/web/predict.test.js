@@ -98,7 +98,7 @@ test("a game is played, its guess corrected, and the next game is won", async ()
   await panel.press("Wrong? Teach it");
   await panel.getByLabel("The right animal").fill("seal");
   await panel.press("Teach");
-  await panel.getByText("No column tells this case from row 5 (otter)").waitFor();
+  await panel.getByText("No column tells this case apart from row 5 (otter)").waitFor();
   await panel.getByLabel("A yes-or-no question").fill("Has flippers?");
   await panel.press("Add the question");
   await panel.getByText("The case is row 13").waitFor();

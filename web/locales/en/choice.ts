@@ -18,7 +18,7 @@ interface Rival {
 
 /** What was decided at a node, and why. */
 export const choice = {
-  barsCaption: (score: string) => `Each attribute's ${score}`,
+  barsCaption: (score: string) => `Each attribute’s ${score}`,
   highest: ({ attribute, split, score, figure }: Winner) =>
     rich`${attribute} has the highest ${score}, ${figure}, so split on ${split}.`,
   onlyOne: ({ attribute, split, score, figure }: Winner) =>
@@ -31,7 +31,7 @@ export const choice = {
   zeroGainSplit:
     "No attribute gains anything alone, but two together still may, as in XOR. The rule is to split all the same.",
   fractionalRows:
-    "A row with no value goes down every branch, with its weight shared in proportion to the branches' sizes.",
+    "A row with no value goes down every branch, with its weight shared in proportion to the branches’ sizes.",
   belowAverage: (average: string, below: Rich) =>
     rich`Only attributes with at least the average gain, ${average}, compete by their ratio. That leaves out ${below}.`,
   noneBelowAverage: (average: string) =>
@@ -71,10 +71,10 @@ export const choice = {
   },
   onlyClass: (name: Name) => rich`The leaf predicts ${name}.`,
   majority: (name: Name) => rich`The leaf predicts the majority class, ${name}.`,
-  parentMajority: (name: Name) => rich`The leaf takes its parent's majority class, ${name}.`,
+  parentMajority: (name: Name) => rich`The leaf takes its parent’s majority class, ${name}.`,
   mean: (mean: string) => `The leaf predicts the mean, ${mean}.`,
-  parentMean: (mean: string) => `The leaf takes its parent's mean, ${mean}.`,
-  noClass: "As in Weka's Id3, the leaf is left without a class.",
+  parentMean: (mean: string) => `The leaf takes its parent’s mean, ${mean}.`,
+  noClass: "As in Weka’s Id3, the leaf is left without a class.",
   tiedClasses: (classes: Rich) =>
     rich`These classes tie for the majority: ${classes}. The rule is to take the one that comes first in the table.`,
 };
@@ -100,6 +100,6 @@ export const comparison = {
     impurityShape:
       "Entropy climbs more steeply than Gini near a pure node, so the two rank these splits differently.",
     otherCut: "The attribute is the same, but each criterion finds its best cut in another place.",
-    stopRule: "A stop rule ends one tree here, and not the other.",
+    stopRule: "A stopping rule ends one tree here, and not the other.",
   },
 };

@@ -71,7 +71,7 @@ export const evaluate = {
 
   errors: "Errors",
   error: "Error",
-  errorsIntro: "Each row’s error is its actual number less the prediction.",
+  errorsIntro: "Each row’s error is its actual number minus the prediction.",
   weightedErrors: "A row counts as many times as its weight.",
   firstRows: (shown: number) => `The first ${shown} rows that were tested`,
 
@@ -93,15 +93,16 @@ export const evaluate = {
   gainShares: "Each attribute’s share of the gain",
   gainCaption: "The impurity that its nodes remove, weighted by their rows, in the tree above",
   noGain: "The tree has no split that gains anything.",
-  otherAttributes: (attributes: number) => `Attributes with no larger share: ${attributes}.`,
+  otherAttributes: (attributes: number) =>
+    `Other attributes, none with a larger share: ${attributes}.`,
 
   regions: "Decision regions",
-  across: "Across",
-  up: "Up",
+  across: "Horizontal axis",
+  up: "Vertical axis",
   regionsLabel: (across: string, up: string) =>
     `The training rows by ${across} and ${up}, over what the tree predicts`,
   slice:
-    "Where the tree asks about another attribute, the picture follows the branch with most rows.",
+    "Where the tree asks about another attribute, the picture follows the branch with the most rows.",
   coarse: "The smallest regions are merged.",
   thinned: (shown: number, all: number) => `${shown} of the ${all} rows are drawn.`,
   shading: (least: string, most: string) => `The colour deepens from ${least} to ${most}.`,

@@ -13,7 +13,7 @@ export const exercises = {
   promise:
     "The same choices and algorithm always give the same table. Note the seed to get it again.",
   impossible:
-    "The settings in force allow no such tree. Try another depth or more rows, or lift a stop rule.",
+    "The settings in force allow no such tree. Try another depth or more rows, or relax a stopping rule.",
   practise: "Practise this one",
   practiseFirst: "Practise version 1",
   newSeed: "Another seed",
@@ -45,7 +45,7 @@ export const sheets = {
     squaredError: "Work out the squared error of the whole table.",
     standardDeviation: "Work out the standard deviation of the whole table.",
   },
-  scoreTask: (score: string) => `Work out each attribute's ${score}. Which one is the root?`,
+  scoreTask: (score: string) => `Work out each attribute’s ${score}. Which one is the root?`,
   splitInformation: "Split information",
   treeTask: "Do the same in each branch that needs it, and draw the finished tree.",
   prunedTreeTask: "Do the same in each branch that needs it, prune the tree, and draw it.",
@@ -103,7 +103,7 @@ export const themes: Themes = {
     story: "A student has noted which films she went to see.",
     columns: [
       ["Reviews", "good", "mixed", "bad"],
-      ["Ticket", "cheap", "normal", "dear"],
+      ["Ticket", "cheap", "normal", "expensive"],
       ["Cinema", "near", "far"],
       ["Company", "friends", "alone"],
       ["Went", "yes", "no"],

@@ -25,13 +25,13 @@ export const practice = {
   showAnswer: "Answer",
   comesTo: (value: string) => `This comes to ${value}.`,
   whichThreshold: "Which threshold is best?",
-  whichGrouping: "Which group is best set against the rest?",
+  whichGrouping: "Which group of values is best split from the rest?",
   usingCut: (cut: Rich) => rich`Go on with ${cut}.`,
   whichSplit: "Which attribute do you split on?",
   orLeaf: "Or stop, with a leaf that predicts:",
   whichLeaf: "This node is a leaf. What does it predict?",
   meanLeaf: "the mean",
-  setByHand: "This node was set otherwise by hand in the working, and the tree goes on from that.",
+  setByHand: "A different choice was made by hand in the working, and the tree goes on from it.",
   next: "Next node",
   finished: "You have grown the whole tree.",
   thenPruned: "The working shows how it is then pruned.",
@@ -51,17 +51,17 @@ export const practice = {
     wrong: "Not yet. Check it again, or take a hint.",
     tooFewDigits: "Right so far, but give at least two decimals.",
     nearMiss:
-      "Very close. Keep more decimals on the way, and round the last digit, do not cut it off.",
+      "Very close. Keep more decimals on the way, and round the last digit instead of cutting it off.",
 
     afterAsGain: ({ impurity }: Terms) =>
-      `You used the ${impurity} that is left after the split. The gain is the node's ${impurity} minus that.`,
+      `You used the ${impurity} that is left after the split. The gain is the node’s ${impurity} minus that.`,
     gainAsAfter: ({ impurity }: Terms) =>
       `That is already the gain. This step asks for the ${impurity} that is left after the split.`,
     gainAsRatio: "That is the gain. Divide it by the split information.",
     rootFigure: ({ impurity }: Terms) =>
-      `You used the root's ${impurity}. This node has fewer rows, and its own ${impurity}.`,
+      `You used the root’s ${impurity}. This node has fewer rows, and its own ${impurity}.`,
     lostMinus:
-      "The size is right, but a minus sign was lost or a subtraction turned round. This figure is never negative.",
+      "The size is right, but a minus sign was lost or a subtraction was reversed. This figure is never negative.",
     addedTerm: "One term has lost its minus sign: it was added where it should be subtracted.",
     baseTwo: ({ base }: Terms) =>
       `That is the figure in base 2. The settings ask for base ${base}.`,
@@ -76,10 +76,10 @@ export const practice = {
       "You used the counts of the classes. Split information comes from the sizes of the branches.",
     wrongTotal:
       "You divided by too many rows. A share is out of the rows of this node, or of this branch alone.",
-    weightedBranch: "That is already weighted by the branch's share. Weighting is the next step.",
+    weightedBranch: "That is already weighted by the branch’s share. Weighting is the next step.",
     noComplement: "One step is missing: subtract this from 1.",
     dividedByImpurity:
-      "You divided by the node's entropy. The denominator is the split information: the entropy of the branch sizes.",
+      "You divided by the node’s entropy. The denominator is the split information: the entropy of the branch sizes.",
     dividedByAfter:
       "You divided by the entropy after the split. The denominator is the split information: the entropy of the branch sizes.",
     dividedByBranches:
@@ -99,8 +99,8 @@ export const practice = {
       "Once rounded it looks as good as the best, but it is a little lower. Use more decimals.",
     cannotSplit: "That attribute has no split here that divides the rows and that the rules allow.",
     shouldSplit: "It is too early for a leaf: the rows still differ, and can be divided.",
-    shouldStop: "A stop rule ends the tree here, so this node is a leaf.",
-    minority: "A leaf predicts the majority class: its own, or with no rows its parent's.",
+    shouldStop: "A stopping rule ends the tree here, so this node is a leaf.",
+    minority: "A leaf predicts the majority class: its own, or with no rows its parent’s.",
   },
   countVerdicts: {
     wrong: "A count is not right yet. Count again.",
@@ -111,18 +111,18 @@ export const practice = {
   hints: {
     nodeCounts: "Take the rows that reach this node, and count those of each class.",
     branchCounts:
-      "Sort this node's rows by the attribute's value, and count the classes in each group. Leave out a row that has no value.",
-    mean: "Add up the numbers of this node's rows, and divide by how many there are.",
+      "Sort this node’s rows by the attribute’s value, and count the classes in each group. Leave out a row that has no value.",
+    mean: "Add up the numbers of this node’s rows, and divide by how many there are.",
     impurity: {
-      entropy: "Turn each class's count into a share p of these rows, and add up −p · log p.",
-      gini: "Turn each class's count into a share of these rows, and subtract the squares from 1.",
-      error: "Subtract the largest class's share of these rows from 1.",
-      squaredError: "Take each number's distance from the mean of these rows, and add the squares.",
+      entropy: "Turn each class’s count into a share p of these rows, and add up −p · log p.",
+      gini: "Turn each class’s count into a share of these rows, and subtract the sum of their squares from 1.",
+      error: "Subtract the largest class’s share of these rows from 1.",
+      squaredError: "Take each number’s distance from the mean of these rows, and add the squares.",
       standardDeviation:
-        "Average the squared distances from the mean of these rows, and take the root.",
+        "Average the squared distances from the mean of these rows, and take the square root.",
     },
-    weightedSum: "Multiply each branch's figure by its share of the rows, and add these up.",
-    plainSum: "Add up the branches' squared errors. They are sums already, and need no weights.",
+    weightedSum: "Multiply each branch’s figure by its share of the rows, and add these up.",
+    plainSum: "Add up the branches’ squared errors. They are sums already, and need no weights.",
     gain: "Subtract what is left after the split from what there was before it.",
     knownShare: "Use the rows that have a value, and multiply the result by their share.",
     charge: "Then subtract log(thresholds tried) / rows.",

@@ -91,7 +91,7 @@ export const teach = {
   nameTaken: "The table already has a column of that name.",
   twin: (row: number, outcome: Rich) => rich`row ${row} (${outcome})`,
   twins: (rows: Rich) =>
-    rich`No column tells this case from ${rows}. Add a question that does, and it becomes a new column.`,
+    rich`No column tells this case apart from ${rows}. Add a question that does, and it becomes a new column.`,
   moreTwins: (rows: number) => `${rows} more`,
   question: "A yes-or-no question",
   answerFor: (label: string) => `The answer for ${label}`,

@@ -34,9 +34,9 @@ export const pruning = {
   boundBetween: "Between no error and one error, U is interpolated along a straight line.",
   omittedLeaves: (shown: number, all: number) => `${shown} of the ${all} leaves are listed.`,
   heaviestBranch: (branch: Rich, errors: string) =>
-    rich`Given all the node's rows, its heaviest branch, ${branch}, would be expected to make ${errors} errors.`,
-  heldOutAccuracy: "The whole tree's accuracy on rows that it did not learn from:",
-  heldOutError: "The whole tree's mean squared error on rows that it did not learn from:",
+    rich`Given all the node’s rows, its heaviest branch, ${branch}, would be expected to make ${errors} errors.`,
+  heldOutAccuracy: "The whole tree’s accuracy on rows that it did not learn from:",
+  heldOutError: "The whole tree’s mean squared error on rows that it did not learn from:",
   withLeaf: "with a leaf here",
   withSplit: "with the split",
 
@@ -49,15 +49,15 @@ export const pruning = {
     },
     pessimistic: {
       madeLeaf: ({ attribute, leaf, split, slack }: Decision) =>
-        rich`One leaf expects ${leaf} errors, and the subtree ${split}. The leaf may be up to ${slack} worse, so the test on ${attribute} is cut.`,
+        rich`One leaf expects ${leaf} errors, and the subtree ${split}. The leaf is allowed to be up to ${slack} worse, so the test on ${attribute} is cut.`,
       keptSplit: ({ attribute, leaf, split, slack }: Decision) =>
         rich`The subtree expects ${split} errors, and one leaf ${leaf}. Nothing simpler comes within ${slack} of it, so the test on ${attribute} stays.`,
     },
     entropyCost: {
       madeLeaf: ({ attribute, leaf, split }: Decision) =>
-        rich`One leaf costs ${leaf}, no more than the subtree's ${split}, so the test on ${attribute} is cut.`,
+        rich`One leaf costs ${leaf}, no more than the subtree’s ${split}, so the test on ${attribute} is cut.`,
       keptSplit: ({ attribute, leaf, split }: Decision) =>
-        rich`The subtree costs ${split}, less than one leaf's ${leaf}, so the test on ${attribute} stays.`,
+        rich`The subtree costs ${split}, less than one leaf’s ${leaf}, so the test on ${attribute} stays.`,
     },
     costComplexity: {
       madeLeaf: ({ attribute, link, alpha }: Decision) =>
@@ -79,7 +79,7 @@ export const pruning = {
     },
   },
   raised: ({ attribute, split, slack }: Decision, branch: string) =>
-    rich`The heaviest branch expects ${branch} errors, and the subtree ${split}. The branch may be up to ${slack} worse, so it takes the place of the test on ${attribute}.`,
+    rich`The heaviest branch expects ${branch} errors, and the subtree ${split}. The branch is allowed to be up to ${slack} worse, so it takes the place of the test on ${attribute}.`,
 
   alphaSequence: "The sequence of α",
   weakestLink: "Weakest link",

@@ -15,7 +15,7 @@ const notes: Record<NoteCode, (args: string[]) => string> = {
     count === "1" ? "Left out a blank column." : `Left out ${count} blank columns.`,
   emptyColumn: ([name]) => `“${name}” has no values, so it is ignored.`,
   noHeader: () => "The first row looks like data, so the columns were given names.",
-  twoRowHeader: () => "The header takes two rows. Each column has its lower name.",
+  twoRowHeader: () => "The header takes two rows. Each column is named by the lower one.",
   joinedWords: ([text]) => `Read “${text}” as one cell.`,
   shortRow: ([text]) => `“${text}” lacks only its last cell, so it is a case to predict.`,
   oddRow: ([text]) => `“${text}” was read as a row, though it is unlike those above it.`,
@@ -38,7 +38,7 @@ const notes: Record<NoteCode, (args: string[]) => string> = {
   ambiguousNumber: ([name, text, number]) =>
     `“${text}” in “${name}” is read as ${number}. If that is wrong, change the column’s decimal mark.`,
   likelyTypo: ([name, text, usual]) =>
-    `Is “${text}” in “${name}” a slip for “${usual}”? It was not changed.`,
+    `Is “${text}” in “${name}” a typo for “${usual}”? It was not changed.`,
   lastRowClass: ([, text]) =>
     `Only the last row has the class “${text}”. It is learned as a class, but may be a case to predict.`,
   undeclaredValue: ([name, text]) =>
@@ -57,7 +57,7 @@ const separators: Record<Separator, string> = {
   comma: "Commas",
   tab: "Tabs",
   semicolon: "Semicolons",
-  bar: "Bars",
+  bar: "Vertical bars",
   fullWidthComma: "Full-width commas",
   spaces: "Spaces",
 };

@@ -1,6 +1,8 @@
 import type { RefusalCode } from "../../../wasm/refusal.ts";
 
 const grouped = (count = "") => Number(count).toLocaleString("en");
+const counted = (count: string | undefined, noun: string) =>
+  `${count} ${noun}${count === "1" ? "" : "s"}`;
 
 export const refusals: Record<RefusalCode, (args: string[]) => string> = {
   outOfMemory: () => "There is not enough memory for this table. Try fewer rows or columns.",
@@ -15,11 +17,11 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
     "Only one column was found. A table needs at least one attribute and a class, with commas, tabs or spaces between them.",
   noRows: () => "The table has no rows to learn from. Add rows under its header.",
   unevenRow: ([line, found, usual, text]) =>
-    `The row on line ${line} (“${text}”) has ${found} ${found === "1" ? "cell" : "cells"}, but the others have ${usual}. Mend that line, and write ? for a missing value.`,
+    `The row on line ${line} (“${text}”) has ${counted(found, "cell")}, but the others have ${usual}. Correct that line, and write ? for a missing value.`,
   unevenWords: ([line, found, usual, text]) =>
-    `The row on line ${line} (“${text}”) has ${found} words, but the table has ${usual} columns. Put quotes around each cell that holds a space, or separate the cells with commas.`,
+    `The row on line ${line} (“${text}”) has ${counted(found, "word")}, but the table has ${usual} columns. Put quotes around each cell that holds a space, or separate the cells with commas.`,
   unevenColumn: ([line, found, usual, name]) =>
-    `The list “${name}” on line ${line} has ${found} values, but the table has ${usual} rows. Mend that list, and write ? for a missing value.`,
+    `The list “${name}” on line ${line} has ${counted(found, "value")}, but the table has ${usual} rows. Correct that list, and write ? for a missing value.`,
   unevenRun: ([line, text, columns]) =>
     `These cells do not fill rows of ${columns}: one is lost or extra at or before line ${line} (“${text}”). Write ? for an empty cell, or put each row on one line with commas between its cells.`,
   unevenBrackets: ([line]) =>
@@ -30,7 +32,7 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
   abridgedTable: ([line]) =>
     `Some rows or columns were not printed, as line ${line} shows. Paste the whole table, or delete what stands for them.`,
   badDeclaration: ([line, text]) =>
-    `The ARFF on line ${line} (“${text}”) cannot be read. Mend or delete that line.`,
+    `The ARFF on line ${line} (“${text}”) cannot be read. Correct or delete that line.`,
   badWeight: ([name, row, text]) =>
     `“${name}” holds the rows’ weights, but in row ${row} it has “${text}”. A weight is a number of zero or more.`,
   noSuchColumn: ([name, names]) => `The table has no column “${name}”. Its columns are: ${names}.`,
@@ -39,7 +41,7 @@ export const refusals: Record<RefusalCode, (args: string[]) => string> = {
   missingColumn: ([name]) =>
     `These rows have no column “${name}”, which is an attribute of the main table.`,
   unmatchedColumns: ([found, wanted]) =>
-    `These rows have ${found} columns and no header that matches, but the main table has ${wanted} attributes. Put the columns’ names in the first row.`,
+    `These rows have ${counted(found, "column")} and no header that matches, but the main table has ${counted(wanted, "attribute")}. Put the columns’ names in the first row.`,
   tooManyRows: ([limit]) => `The table has more than ${grouped(limit)} rows, which is the limit.`,
   tooManyColumns: ([limit]) =>
     `The table has more than ${grouped(limit)} columns, which is the limit.`,

@@ -35,7 +35,7 @@ export const sharing = {
   notKept: {
     tooLarge: "This table is too large to keep across a reload. You would need to open it again.",
     noStorage:
-      "The browser’s storage is full or turned off, so a reload will lose this table. Share can save it as a file.",
+      "The browser’s storage is full or turned off, so a reload will lose this table. Save it as a file from the Share menu.",
   },
 
   updateReady: "A new version of ID3 Lab is ready.",

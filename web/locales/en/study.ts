@@ -22,7 +22,7 @@ export const study = {
     noSuchNode: (node: string) =>
       `Your choice at ${node} is not used: the tree no longer has that node.`,
     noSuchAttribute: (node: string, attribute: string) =>
-      `Your choice at ${node} is not used: ${attribute} is not an attribute that can be split so.`,
+      `Your choice at ${node} is not used: ${attribute} is not an attribute that can be split that way.`,
     doesNotDivide: (node: string, attribute: string) =>
       `Your choice at ${node} is not used: that split of ${attribute} does not divide the node’s rows.`,
   },
@@ -34,7 +34,7 @@ export const study = {
 
   entropy: {
     title: "What is entropy?",
-    idea: "Pick a row at random: how surprised will you be by its class? The rarer a class, the greater its surprise, or self-information. Entropy is the average surprise. Move the counts and watch.",
+    idea: "Pick a row at random: how surprised will you be by its class? The rarer a class, the greater the surprise, which is called its self-information. Entropy is the average surprise. Move the counts and watch.",
     className: (letter: string) => `Class ${letter}`,
     addClass: "Add a class",
     columns: { share: "share", information: "self-information", value: "part of entropy" },

@@ -90,9 +90,9 @@ export const attribute = {
     oneVersusRest: "Each value is tried against the rest.",
     allSubsets: "Every way of parting the values into two groups is tried.",
     orderedSubsets:
-      "The values are put in order of one class's share, or of their mean, and cut at each place in that order.",
+      "The values are put in order of one class’s share, or of their mean, and cut at each place in that order.",
     heuristicSubsets:
-      "There are too many groupings to try them all. Each value is tried alone, and so is each cut of the values in order of a large class's share. This may miss the best grouping.",
+      "There are too many groupings to try them all. Each value is tried alone, and so is each cut of the values in order of a large class’s share. This may miss the best grouping.",
   },
   threshold: "Threshold",
   subset: "Group",
@@ -116,7 +116,7 @@ export const attribute = {
       rich`${name} has only one value here. It divides nothing, so it gains 0 and is never chosen.`,
     allMissing: (name: Name) => rich`No row here has a value for ${name}, so it cannot be chosen.`,
     noAllowedSplit: (name: Name) =>
-      rich`The rules in force, such as the least size of a branch, allow no split on ${name} here.`,
+      rich`The rules in force, such as the minimum size of a branch, allow no split on ${name} here.`,
     chargedAway: (name: Name) => rich`The charge leaves ${name} no gain, so it cannot be chosen.`,
     belowAverage: (name: Name) =>
       rich`The gain of ${name} is below the average, so its ratio does not count.`,
@@ -125,12 +125,12 @@ export const attribute = {
 
 export const summary = {
   title: "Summary",
-  caption: (score: string) => `Each attribute's ${score} at each node`,
+  caption: (score: string) => `Each attribute’s ${score} at each node`,
   node: "Node",
   outcome: "Result",
   splitOn: (name: Name) => rich`split on ${name}`,
   leaf: (prediction: Name | string) => rich`leaf: ${prediction}`,
-  omittedNodes: (shown: number, all: number) => `This covers ${shown} of the tree's ${all} nodes.`,
+  omittedNodes: (shown: number, all: number) => `This covers ${shown} of the tree’s ${all} nodes.`,
   omittedColumns: (shown: number, all: number) =>
     `The first ${shown} of ${all} attributes are listed.`,
   tree: "The tree",

@@ -5,7 +5,7 @@ export const study: Catalogue["study"] = {
   thisStep: "Langkah ini",
   wholeSolution: "Semua",
   summary: "Ringkasan",
-  compare: "Banding",
+  compare: "Bandingkan",
   slideKeys: "← → berpindah langkah. ↓ ↑ membuka perhitungan tiap hasil.",
   showMore: "Tampilkan simpul lainnya",
 

@@ -42,7 +42,7 @@ export const choice: Catalogue["choice"] = {
     minSquaredError: (error, limit) => `平方误差为 ${error}，已低于 ${limit}。`,
     minVariation: (variation, limit) => `变异系数为 ${variation}%，已低于 ${limit}%。`,
     validation: "最优划分不能改善验证集上的表现，因此不划分。",
-    raised: "该测试由剪枝从下层提升而来，当初是在较少的样本上选出的。",
+    raised: "该划分由剪枝从下层提升而来，当初是在较少的样本上选出的。",
   },
   onlyClass: (name) => rich`叶结点标记为“${name}”。`,
   majority: (name) => rich`叶结点标记为样本最多的类别“${name}”。`,

@@ -75,7 +75,7 @@ export const examples: Catalogue["examples"] = {
   prunedMelons: {
     title: "西瓜数据集 2.0（剪枝）",
     source: "周志华《机器学习》表 4.2",
-    lesson: "与书中一样以脐部为根结点，剪枝把验证集精度从 3/7 提高到 5/7。",
+    lesson: "与书中一样以脐部为根结点，剪枝把验证集准确率从 3/7 提高到 5/7。",
   },
   borrowers: {
     title: "拖欠贷款",
@@ -86,6 +86,6 @@ export const examples: Catalogue["examples"] = {
     title: "打球时长",
     source: "Sayad《Decision Tree: Regression》",
     lesson: "回归树使标准差下降，并以叶结点的均值作为预测。",
-    digits: "Humidity 和 Windy 的标准差减少量是 0.2723 和 0.2821，原文印作 0.28 和 0.29。",
+    digits: "Humidity 和 Windy 的标准差下降量是 0.2723 和 0.2821，原文印作 0.28 和 0.29。",
   },
 };

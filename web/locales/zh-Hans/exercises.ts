@@ -37,7 +37,7 @@ export const sheets: Catalogue["sheets"] = {
   rootTask: {
     entropy: "计算整个数据集的信息熵。",
     gini: "计算整个数据集的基尼值。",
-    error: "计算整个数据集的分类误差率。",
+    error: "计算整个数据集的分类错误率。",
     squaredError: "计算整个数据集的平方误差。",
     standardDeviation: "计算整个数据集的标准差。",
   },

@@ -81,7 +81,7 @@ export const menus: Catalogue["menus"] = {
     gain: "信息增益",
     gainRatio: "增益率",
     gini: "基尼指数",
-    error: "分类误差率",
+    error: "分类错误率",
     squaredError: "平方误差",
     standardDeviation: "标准差",
     perValue: "每个取值一个分支",

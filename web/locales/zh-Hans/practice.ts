@@ -35,7 +35,7 @@ export const practice: Catalogue["practice"] = {
   impurity: {
     entropy: "信息熵",
     gini: "基尼值",
-    error: "分类误差率",
+    error: "分类错误率",
     squaredError: "平方误差",
     standardDeviation: "标准差",
   },
@@ -66,14 +66,14 @@ export const practice: Catalogue["practice"] = {
     wrongTotal: "分母太大了。占比的分母只是此结点或此分支的样本数。",
     weightedBranch: "你已经乘上了分支的占比。加权是下一步的事。",
     noComplement: "还差一步：用 1 减去这个数。",
-    dividedByImpurity: `你除以了结点的信息熵。${denominator}`,
-    dividedByAfter: `你除以了划分后的条件熵。${denominator}`,
-    dividedByBranches: `你除以了分支的个数。${denominator}`,
+    dividedByImpurity: `你把结点的信息熵当成了分母。${denominator}`,
+    dividedByAfter: `你把划分后的条件熵当成了分母。${denominator}`,
+    dividedByBranches: `你把分支的个数当成了分母。${denominator}`,
     invertedRatio: "分子和分母颠倒了。信息增益是分子。",
     noKnownShare: "这是无缺失值样本上的增益，还要乘以这些样本的占比。",
     noCharge: "这是修正前的增益，还要减去候选划分点个数带来的修正项。",
     variance: ({ impurity }) => `你用的是方差，即误差平方的平均。这里要的是${impurity}。`,
-    sampleDeviation: "你除以了 n − 1。这里的标准差除以 n。",
+    sampleDeviation: "你的分母用了 n − 1。这里的标准差以 n 为分母。",
 
     lowestGain: ({ score, impurity }) =>
       `它的${score}最小。应选最大的：越小越好的是划分后的${impurity}。`,

@@ -79,7 +79,7 @@ export const teach: Catalogue["teach"] = {
   wrong: "不对？教教它",
   rightAnswer: (target) => `正确的“${target}”`,
   newClassHint: "选择一个类别，或输入新的类别。",
-  rest: "下面这些决策树没有问到，已按它猜的结果填好，请改掉不同之处。",
+  rest: "决策树没有问到下面这些属性，已按它猜的结果填好，请改掉不同之处。",
   submit: "教给它",
   cancel: "取消",
   notAClass: "这会被当作缺失值，请给出一个类别。",

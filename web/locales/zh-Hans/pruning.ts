@@ -24,7 +24,7 @@ export const pruning: Catalogue["pruning"] = {
   omittedLeaves: (shown, all) => `共 ${all} 个叶结点，这里列出 ${shown} 个。`,
   heaviestBranch: (branch, errors) =>
     rich`若把该结点的全部样本交给最大的分支“${branch}”，预计有 ${errors} 个错误。`,
-  heldOutAccuracy: "整棵树在未参与训练的样本上的精度：",
+  heldOutAccuracy: "整棵树在未参与训练的样本上的准确率：",
   heldOutError: "整棵树在未参与训练的样本上的均方误差：",
   withLeaf: "此处为叶结点",
   withSplit: "此处划分",
@@ -38,9 +38,9 @@ export const pruning: Catalogue["pruning"] = {
     },
     pessimistic: {
       madeLeaf: ({ attribute, leaf, split, slack }) =>
-        rich`叶结点预计有 ${leaf} 个错误，子树为 ${split} 个。叶结点最多可以差 ${slack}，因此剪去“${attribute}”。`,
+        rich`叶结点预计有 ${leaf} 个错误，子树为 ${split} 个。叶结点的错误数最多允许比子树多 ${slack}，因此剪去“${attribute}”。`,
       keptSplit: ({ attribute, leaf, split, slack }) =>
-        rich`子树预计有 ${split} 个错误，叶结点为 ${leaf} 个。更简单的方案都差了 ${slack} 以上，因此保留“${attribute}”。`,
+        rich`子树预计有 ${split} 个错误，叶结点为 ${leaf} 个。更简单的方案多出的错误都超过 ${slack}，因此保留“${attribute}”。`,
     },
     entropyCost: {
       madeLeaf: ({ attribute, leaf, split }) =>
@@ -68,7 +68,7 @@ export const pruning: Catalogue["pruning"] = {
     },
   },
   raised: ({ attribute, split, slack }, branch) =>
-    rich`最大的分支预计有 ${branch} 个错误，子树为 ${split} 个。该分支最多可以差 ${slack}，因此用它取代“${attribute}”。`,
+    rich`最大的分支预计有 ${branch} 个错误，子树为 ${split} 个。该分支的错误数最多允许比子树多 ${slack}，因此用它取代“${attribute}”。`,
 
   alphaSequence: "α 序列",
   weakestLink: "剪去的结点",

@@ -59,7 +59,7 @@ export const reading: Catalogue["reading"] = {
     latex: "LaTeX 表格",
     html: "HTML 表格",
     code: "源代码",
-    cellPerLine: "每行一个单元格",
+    cellPerLine: "连续排列的单元格",
     arff: "ARFF",
     c45: "C4.5 数据文件与 names 文件",
     orange: "Orange 表格",

@@ -63,7 +63,7 @@ export const attribute: Catalogue["attribute"] = {
   missingRows: (rows, set) => rich`有 ${rows} 个样本缺失该属性，因此在其余样本 ${set} 上计算。`,
   missingRowsScaled: (rows, set, share) =>
     rich`有 ${rows} 个样本缺失该属性，因此在其余样本 ${set} 上计算，再乘以它们所占的比例 ${share}。`,
-  missingAsBranch: "与 Weka 一致，这里把缺失值的样本另算作一个分支。",
+  missingAsBranch: "与 Weka 一致，这里把有缺失值的样本另算作一个分支。",
   omittedBranches: (branches) => `最后一项是未列出的其余 ${branches} 个分支之和。`,
   charge: (cuts) => `候选划分点一多，就可能碰巧出现好结果，因此按试过的 ${cuts} 个划分点扣减增益。`,
 

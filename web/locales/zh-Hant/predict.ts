@@ -79,7 +79,7 @@ export const teach: Catalogue["teach"] = {
   wrong: "不對？教教它",
   rightAnswer: (target) => `正確的「${target}」`,
   newClassHint: "選擇一個類別，或輸入新的類別。",
-  rest: "下面這些決策樹沒有問到，已照它猜的答案填好，請修改不同的地方。",
+  rest: "決策樹沒有問到下面這些屬性，已照它猜的答案填好，請修改不同的地方。",
   submit: "教它",
   cancel: "取消",
   notAClass: "這會被當成遺漏值，請輸入一個類別。",
