@@ -49,6 +49,18 @@ test("the chosen language reaches the working, and outlives a reload", async () 
   expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
 });
 
+test("on a phone, Indonesian's long words leave the header readable", async () => {
+  const page = await openSolved(site, { ...PHONE, locale: "id-ID" });
+  await pick(page, "Buku", "Russell & Norvig");
+  await pick(page, "Algoritma", "C4.5");
+  await page.getByText("gain ratio tiap atribut").first().waitFor();
+  const cutShort = await page
+    .locator(".header-choices .button-label")
+    .evaluateAll((labels) => labels.map((label) => label.scrollWidth > label.clientWidth));
+  expect(cutShort.toSpliced(2, 1)).toEqual([false, false, false]);
+  expect(await sidewaysScroll(page)).toBe(0);
+});
+
 test("no view scrolls sideways on a phone", async () => {
   const page = await openSolved(site, PHONE);
   await pick(page, "Examples", "Watermelons with numbers");

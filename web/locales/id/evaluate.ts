@@ -15,9 +15,9 @@ export const evaluate: Catalogue["evaluate"] = {
       "Pohon sudah melihat data ini, jadi hasilnya terlalu optimistis. Tiga cara lainnya menguji pohon dengan data yang belum dilihatnya.",
     test: "Pohon di atas memprediksi baris yang tidak dipakai untuk membangunnya.",
     holdOut:
-      "Sebagian baris disisihkan. Pohon baru dibangun dari sisanya dengan pengaturan yang sama, lalu diuji pada baris yang disisihkan.",
+      "Sebagian baris disisihkan. Pohon baru dibangun dari sisanya dengan setelan yang sama, lalu diuji pada baris yang disisihkan.",
     crossValidation:
-      "Baris dibagi menjadi beberapa fold. Tiap fold diprediksi oleh pohon baru yang dibangun dari fold lainnya dengan pengaturan yang sama.",
+      "Baris dibagi menjadi beberapa fold. Tiap fold diprediksi oleh pohon baru yang dibangun dari fold lainnya dengan setelan yang sama.",
   },
   stratified: "Tiap kelas dibagi secara merata.",
   wholeRows: "Satu baris tidak pernah dipecah, berapa pun bobotnya.",

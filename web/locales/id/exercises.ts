@@ -13,7 +13,7 @@ export const exercises: Catalogue["exercises"] = {
   promise:
     "Pilihan dan algoritma yang sama selalu menghasilkan tabel yang sama. Catat seed untuk mendapatkannya lagi.",
   impossible:
-    "Pengaturan saat ini tidak memungkinkan pohon seperti itu. Coba kedalaman lain, tambah baris, atau longgarkan aturan berhenti.",
+    "Setelan saat ini tidak memungkinkan pohon seperti itu. Coba kedalaman lain, tambah baris, atau longgarkan aturan berhenti.",
   practise: "Kerjakan soal ini",
   practiseFirst: "Kerjakan paket 1",
   newSeed: "Seed lain",

@@ -30,8 +30,8 @@ export const menus: Catalogue["menus"] = {
     aima: "Artificial Intelligence: B(q), Remainder(A)",
     weka: "Pohon yang sama dengan Id3 dan J48",
   },
-  settings: "Pengaturan",
-  changed: (rules) => `Pengaturan (${rules})`,
+  settings: "Setelan",
+  changed: (rules) => `Setelan (${rules})`,
   reset: "Urungkan perubahan",
   noLimit: "bebas",
   groups: {

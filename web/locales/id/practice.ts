@@ -60,7 +60,7 @@ export const practice: Catalogue["practice"] = {
     lostMinus:
       "Besarnya benar, tetapi ada tanda minus yang hilang atau pengurangan yang terbalik. Nilai ini tidak pernah negatif.",
     addedTerm: "Satu suku kehilangan tanda minusnya: seharusnya dikurangkan, bukan ditambahkan.",
-    baseTwo: ({ base }) => `Itu hasil dengan basis 2. Pengaturan meminta basis ${base}.`,
+    baseTwo: ({ base }) => `Itu hasil dengan basis 2. Setelan meminta basis ${base}.`,
     baseE: wrongBase("logaritma natural, ln"),
     baseTen: wrongBase("logaritma basis 10"),
     unweightedMean:

@@ -41,7 +41,7 @@ export const predict: Catalogue["predict"] = {
     blendedUnseen: (attribute, value) =>
       rich`Pohon tidak memiliki cabang ${attribute} = ${value}, jadi kasus ini menuruni semua cabang di sana, masing-masing dengan bobot sesuai proporsi data latihnya.`,
     emptyBranch: (attribute, value) =>
-      rich`Tidak ada data latih dengan ${attribute} = ${value} di simpul itu, jadi cabangnya kosong. Cabang itu mengikuti jawaban induknya, jika pengaturan mengizinkan.`,
+      rich`Tidak ada data latih dengan ${attribute} = ${value} di simpul itu, jadi cabangnya kosong. Cabang itu mengikuti jawaban induknya, jika setelan mengizinkan.`,
   },
   notANumber: (attribute, value) =>
     rich`${value} bukan angka, jadi ${attribute} dianggap tidak diketahui.`,

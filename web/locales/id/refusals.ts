@@ -66,7 +66,7 @@ export const refusals: Catalogue["refusals"] = {
   needsClasses: () => "Ini memerlukan kolom kelas yang kategorikal, sedangkan kolom ini numerik.",
   badCounts: () =>
     "Jumlah harus berupa bilangan nol atau lebih, satu untuk tiap kelas di setiap cabang.",
-  badOption: ([name]) => `Pengaturan ${name} di luar rentang yang diizinkan.`,
+  badOption: ([name]) => `Setelan ${name} di luar rentang yang diizinkan.`,
   tooManyNodes: ([limit]) =>
     `Pohon akan melebihi ${limit} simpul. Batasi kedalamannya, atau naikkan jumlah baris minimum per simpul.`,
 

@@ -4,7 +4,7 @@ export const sharing: Catalogue["sharing"] = {
   title: "Bagikan",
   kinds: { link: "Tautan", embed: "Sematkan" },
   hints: {
-    link: "Tabel, pengaturan, dan langkah ini tersimpan di dalam tautan. Tidak ada yang diunggah.",
+    link: "Tabel, setelan, dan langkah ini tersimpan di dalam tautan. Tidak ada yang diunggah.",
     embed: "Pasang di halaman kuliah untuk menampilkan pohon dan perhitungannya saja.",
   },
   localLink: "Salinan ini berjalan di komputer Anda, jadi tautannya hanya bisa dibuka di sana.",
@@ -13,7 +13,7 @@ export const sharing: Catalogue["sharing"] = {
   copy: "Salin",
   copied: "Tersalin",
   save: "Simpan berkas proyek",
-  saveHint: "Tabel, pengaturan, dan pemisahan pilihan Anda",
+  saveHint: "Tabel, setelan, dan pemisahan pilihan Anda",
   open: "Buka berkas proyek",
   singleFile: "Unduh ID3 Lab sebagai satu berkas",
   singleFileHint: "Dibuka dengan klik ganda, tanpa internet",

@@ -81,7 +81,7 @@ export const table: Catalogue["table"] = {
   crash: {
     recovering: "Perhitungan terhenti, mungkin karena kurang memori. Memulihkan tabel Anda…",
     recovered:
-      "Perhitungan terhenti, mungkin karena kurang memori. Tabel dan pengaturan Anda sudah dipulihkan.",
+      "Perhitungan terhenti, mungkin karena kurang memori. Tabel dan setelan Anda sudah dipulihkan.",
     lost: "Perhitungan tidak bisa berjalan, mungkin karena kurang memori. Tutup tab lain, batasi kedalaman pohon, atau pakai tabel yang lebih kecil.",
   },
   tryAgain: "Coba lagi",
