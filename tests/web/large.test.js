@@ -65,7 +65,7 @@ test.each(Object.keys(DEATHS))("a worker that %s is replaced, and nothing is los
   await cell(page, 1, 3).click();
   await page.keyboard.type("wolf");
   const edited = PETS.replace("dog", "wolf");
-  await page.getByRole("tree").getByText("wolf").first().waitFor();
+  await page.getByRole("tree").getByText("wolf", { exact: true }).waitFor();
 
   await page.workers()[0].evaluate(DEATHS[how]);
   if (how === "runs out of memory") await drop(page, "long.csv", LONG);

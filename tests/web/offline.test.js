@@ -28,6 +28,8 @@ async function openKept() {
 async function expectLazyPartsToWork(page) {
   await drop(page, "gbk.csv", GBK_TABLE);
   await page.getByText("2 rows, 2 columns").waitFor();
+  await chooseIn(page, /^Read as/, "BIG5");
+  await page.getByRole("button", { name: /^Read as.*BIG5/ }).waitFor();
   await chooseIn(page, /^Read as/, "GBK / GB18030");
   await expectTree(page, { 天气: { 晴: "是", 雨: "否" } });
   for (const format of ["Word", "Excel with formulas", "Web page", "PNG picture"]) {

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { accessibilityFaults, PHONE, sidewaysScroll, useSite } from "../support/browser.js";
-import { enterTable, expectTree, openSolved, pick, tableText, treeItems } from "../support/page.js";
+import {
+  enterTable,
+  expectTree,
+  openSolved,
+  pick,
+  spokenName,
+  tableText,
+  treeItems,
+} from "../support/page.js";
 
 const site = useSite();
 
@@ -44,7 +52,7 @@ test("the answers are hidden, and each figure is marked", async () => {
   const page = await practiseOn(...ELECTRONICS);
   expect(await titles(page)).toEqual(["?"]);
   expect(await page.locator("main").innerHTML()).not.toMatch(/0\.940|0\.247/);
-  expect(await treeItems(page).getAttribute("aria-label")).not.toMatch(/age|yes|\d/);
+  expect(await spokenName(treeItems(page))).not.toMatch(/age|yes|\d/);
 
   expect(await answer(page, "Rows, yes", "14")).toContain("every class");
   await answer(page, "Rows, yes", "９");
@@ -133,6 +141,8 @@ const sheetTexts = async (page, title) => {
 
 test("a teacher prints five versions and sends a link, and a student learns their mistake", async () => {
   const teacher = await practise(await openSolved(site));
+  // Chromium makes no PDF while its own dialog is open.
+  await teacher.evaluate(() => Object.assign(window, { print() {} }));
   const ownTable = await teacher.locator("textarea").first().inputValue();
   await button(teacher, "Exercises…").click();
   await teacher.getByLabel("Seed").fill("40");
