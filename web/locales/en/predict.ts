@@ -26,8 +26,6 @@ export const predict = {
   explainRow: (row: number) => `Explain row ${row}`,
   detourMark: "* A value is missing, or new to its branch.",
   copy: "Copy the predictions",
-  copied: "Copied",
-  copyFailed: "The browser refused to copy",
   range: (first: number, last: number, all: number) => `${first}–${last} of ${all}`,
   previous: "Previous page",
   next: "Next page",

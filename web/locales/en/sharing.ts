@@ -21,7 +21,6 @@ export const sharing = {
   longLink: (length: number) =>
     `This link has ${length.toLocaleString("en")} characters, and chat apps may cut it off. Sending the project file is safer.`,
   copy: "Copy",
-  copied: "Copied",
   save: "Save the project file",
   saveHint: "The table, the settings and your own splits",
   open: "Open a project file",

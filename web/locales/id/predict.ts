@@ -27,8 +27,6 @@ export const predict: Catalogue["predict"] = {
   explainRow: (row) => `Jelaskan baris ${row}`,
   detourMark: "* Ada nilai yang hilang, atau belum dikenal di cabangnya.",
   copy: "Salin prediksi",
-  copied: "Tersalin",
-  copyFailed: "Peramban menolak menyalin",
   range: (first, last, all) => `${first}–${last} dari ${all}`,
   previous: "Halaman sebelumnya",
   next: "Halaman berikutnya",

@@ -11,7 +11,6 @@ export const sharing: Catalogue["sharing"] = {
   longLink: (length) =>
     `Tautan ini berisi ${length} karakter dan bisa terpotong di aplikasi pesan. Lebih aman mengirim berkas proyek.`,
   copy: "Salin",
-  copied: "Tersalin",
   save: "Simpan berkas proyek",
   saveHint: "Tabel, setelan, dan pemisahan pilihan Anda",
   open: "Buka berkas proyek",

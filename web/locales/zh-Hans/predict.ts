@@ -26,8 +26,6 @@ export const predict: Catalogue["predict"] = {
   explainRow: (row) => `解释第 ${row} 行`,
   detourMark: "* 有取值缺失，或在该分支上从未出现过。",
   copy: "复制预测结果",
-  copied: "已复制",
-  copyFailed: "浏览器拒绝了复制",
   range: (first, last, all) => `第 ${first}–${last} 项，共 ${all} 项`,
   previous: "上一页",
   next: "下一页",

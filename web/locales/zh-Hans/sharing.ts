@@ -11,7 +11,6 @@ export const sharing: Catalogue["sharing"] = {
   longLink: (length) =>
     `这个链接有 ${length.toLocaleString("zh-Hans")} 个字符，聊天软件可能会把它截断。发送项目文件更稳妥。`,
   copy: "复制",
-  copied: "已复制",
   save: "保存项目文件",
   saveHint: "包含表格、设置和手动指定的划分",
   open: "打开项目文件",

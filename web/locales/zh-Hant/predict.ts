@@ -26,8 +26,6 @@ export const predict: Catalogue["predict"] = {
   explainRow: (row) => `說明第 ${row} 列`,
   detourMark: "* 有值遺漏，或從未在該分支出現過。",
   copy: "複製預測結果",
-  copied: "已複製",
-  copyFailed: "瀏覽器拒絕複製",
   range: (first, last, all) => `第 ${first}–${last} 項，共 ${all} 項`,
   previous: "上一頁",
   next: "下一頁",

@@ -11,7 +11,6 @@ export const sharing: Catalogue["sharing"] = {
   longLink: (length) =>
     `這個連結有 ${length.toLocaleString("zh-Hant")} 個字元，通訊軟體可能會把它截斷。傳送專案檔比較保險。`,
   copy: "複製",
-  copied: "已複製",
   save: "儲存專案檔",
   saveHint: "包含表格、設定和手動指定的分割",
   open: "開啟專案檔",

@@ -1,29 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
 import { words } from "../../state/language.ts";
 import { Button } from "./Button.tsx";
-
-const SHOWN_MS = 2500;
+import { useCopy } from "./useCopy.ts";
 
 export function CopyButton({ text, children }: { text: () => string; children: string }) {
-  const [outcome, setOutcome] = useState<"copied" | "copyFailed">();
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-      setOutcome("copied");
-    } catch {
-      setOutcome("copyFailed");
-    }
-  };
+  const { copy, icon, outcome } = useCopy();
   return (
     <span class="row">
-      <Button icon="copy" onClick={copy}>
+      <Button icon={icon} onClick={() => copy({ "text/plain": text() })}>
         {children}
       </Button>
-      <output class="hint">{outcome && words.value.predict[outcome]}</output>
+      <output class="hint">{outcome && words.value.exports[outcome]}</output>
     </span>
   );
 }

@@ -2,20 +2,18 @@ import "./share.css";
 import { useState } from "preact/hooks";
 import { words } from "../../state/language.ts";
 import { Button } from "../controls/Button.tsx";
+import { useCopy } from "../controls/useCopy.ts";
 
 /** Text to take elsewhere, such as a link, beside a button that copies it. */
 export function CopyBox({ label, text }: { label: string; text: string }) {
-  const say = words.value.sharing;
+  const { sharing, exports } = words.value;
   const [box, setBox] = useState<HTMLInputElement | HTMLTextAreaElement | null>(null);
-  const [copied, setCopied] = useState<string>();
+  const { copy, icon, outcome } = useCopy();
 
-  function copy() {
+  function copyAndSelect() {
+    copy({ "text/plain": text });
     // Where the clipboard is not allowed, the selected text is left for the user to copy.
     box?.select();
-    navigator.clipboard?.writeText(text).then(
-      () => setCopied(text),
-      () => setCopied(undefined),
-    );
   }
   const field = {
     ref: setBox,
@@ -25,12 +23,11 @@ export function CopyBox({ label, text }: { label: string; text: string }) {
     value: text,
     onFocus: () => box?.select(),
   };
-  const isCopied = copied === text;
   return (
     <div class="share-link">
       {text.includes("\n") ? <textarea rows={4} {...field} /> : <input {...field} />}
-      <Button variant="primary" icon={isCopied ? "check" : "copy"} disabled={!text} onClick={copy}>
-        <span aria-live="polite">{isCopied ? say.copied : say.copy}</span>
+      <Button variant="primary" icon={icon} disabled={!text} onClick={copyAndSelect}>
+        <span aria-live="polite">{outcome === "copied" ? exports.copied : sharing.copy}</span>
       </Button>
     </div>
   );

@@ -1,20 +1,21 @@
-import type { ComponentType } from "preact";
+import { formulaCopy, tableCopy } from "../../export/copies.ts";
 import type { Formula, Table } from "../../solution/document.ts";
-import { CopyButton } from "../export/CopyButton.tsx";
+import { words } from "../../state/language.ts";
+import { Button } from "../controls/Button.tsx";
+import { useCopy } from "../controls/useCopy.ts";
 
-export interface BlockActionProps {
-  block: Formula | Table;
-}
-
-/** Small buttons that every formula and table offers in its corner. */
-const actions: ComponentType<BlockActionProps>[] = [CopyButton];
-
-export function BlockActions({ block }: BlockActionProps) {
+/** The copy button in the corner of every formula and table. */
+export function BlockActions({ block }: { block: Formula | Table }) {
+  const { copy, icon, outcome } = useCopy();
+  const isFormula = block.kind === "formula";
   return (
     <span class="block-actions">
-      {actions.map((Action, index) => (
-        <Action key={index} block={block} />
-      ))}
+      <Button
+        variant="quiet"
+        icon={icon}
+        label={words.value.exports[outcome ?? (isFormula ? "copyFormula" : "copyTable")]}
+        onClick={() => copy(isFormula ? formulaCopy(block) : tableCopy(block))}
+      />
     </span>
   );
 }

@@ -1,13 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Flavours, formulaCopy, tableCopy } from "../../export/copies.ts";
-import type { Formula, Table } from "../../solution/document.ts";
-import { words } from "../../state/language.ts";
-import { Button } from "../controls/Button.tsx";
+import type { Flavours } from "../../export/copies.ts";
 
-const SHOWN_MS = 2000;
+const SHOWN_MS = 2500;
 
 /** The copy event takes HTML in every supported browser, and on a page served without HTTPS. */
-function copy(flavours: Flavours): boolean {
+function putOnClipboard(flavours: Flavours): boolean {
   const fill = (event: ClipboardEvent) => {
     for (const [type, text] of Object.entries(flavours)) event.clipboardData?.setData(type, text);
     event.preventDefault();
@@ -27,22 +24,16 @@ function copy(flavours: Flavours): boolean {
   return isCopied;
 }
 
-export function CopyButton({ block }: { block: Formula | Table }) {
-  const says = words.value.exports;
+/** A function that copies, and for a moment after each call, how it went. */
+export function useCopy() {
   const [outcome, setOutcome] = useState<"copied" | "notCopied">();
   useEffect(() => {
     const timer = outcome && setTimeout(() => setOutcome(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
-  const isFormula = block.kind === "formula";
-  return (
-    <Button
-      variant="quiet"
-      icon={outcome ? ({ copied: "check", notCopied: "warning" } as const)[outcome] : "copy"}
-      label={says[outcome ?? (isFormula ? "copyFormula" : "copyTable")]}
-      onClick={() =>
-        setOutcome(copy(isFormula ? formulaCopy(block) : tableCopy(block)) ? "copied" : "notCopied")
-      }
-    />
-  );
+  return {
+    outcome,
+    icon: outcome ? ({ copied: "check", notCopied: "warning" } as const)[outcome] : "copy",
+    copy: (flavours: Flavours) => setOutcome(putOnClipboard(flavours) ? "copied" : "notCopied"),
+  } as const;
 }
