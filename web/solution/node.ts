@@ -13,6 +13,8 @@ import { math, symbol } from "./math.ts";
 import { notationOf } from "./notation.ts";
 import { className, impuritySymbol, inClassOrder, rowSet, setSymbol } from "./symbols.ts";
 
+const MOST_LISTED_IN_RUN = 5;
+
 /** Longer lists are abridged, and say so. Every textbook table fits. */
 const LIMITS = { items: 24, trials: 40 };
 const MAX_ATTRIBUTES = 40;
@@ -26,13 +28,24 @@ function remarksOnce({ words }: Style): RemarkOnce {
   };
 }
 
-function rowBlocks(style: Style, { rows, rowWeights, rowCount, impurity }: NodeWorking): Block[] {
-  const says = style.words.working;
+/** Row numbers from 1, with a part of a row marked, and a long unbroken run given by its ends. */
+function rowNumbers({ rows, rowWeights }: NodeWorking): string[] {
   const numbers = rows.map((row, index) => {
     const weight = rowWeights[index];
     return weight && weight.exact !== 1 ? `${row + 1} (× ${weightText(weight)})` : String(row + 1);
   });
-  const list = [...numbers, ...(rows.length < rowCount ? ["…"] : [])].join(says.listComma);
+  const isRun = numbers.every((number, index) => Number(number) === Number(numbers[0]) + index);
+  return isRun && numbers.length > MOST_LISTED_IN_RUN
+    ? [`${numbers[0]}–${numbers.at(-1)}`]
+    : numbers;
+}
+
+function rowBlocks(style: Style, working: NodeWorking): Block[] {
+  const says = style.words.working;
+  const { rows, rowCount, impurity } = working;
+  const list = [...rowNumbers(working), ...(rows.length < rowCount ? ["…"] : [])].join(
+    says.listComma,
+  );
   const { total } = impurity;
   const weight = weightText(total) + (total.denominator > 1 ? ` ≈ ${numberText(total.shown)}` : "");
   const isWeighted = total.exact !== rowCount;

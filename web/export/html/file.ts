@@ -29,12 +29,14 @@ const MATHS_CSS = [
   katexCss.replace(/@font-face\{[^}]*\}/g, ""),
 ].join("\n");
 
+const POLICY = ["default-src 'none'", "style-src 'unsafe-inline'", "font-src data:"];
+
 export const htmlFile = ({ title, body, css = "" }: Handout, language: Language): string =>
   `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+<meta http-equiv="Content-Security-Policy" content="${POLICY.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeXml(title)}</title>
 <style>${[MATHS_CSS, paperCss, HANDOUT_CSS, css].join("\n")}</style>
