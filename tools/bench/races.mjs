@@ -71,7 +71,7 @@ export const RACES = {
 };
 
 /** @param {string} table */
-function csvOf(table) {
+export function csvOf(table) {
   const path = tablePath(`${table.replace(" ", "-")}.csv`);
   if (!existsSync(path)) {
     python("make_tables.py", [...table.split(" "), `${path}.part`]);
