@@ -13,4 +13,4 @@ useBrowser();
 compileModule();
 
 announce("Opening the exports with their own programs. The results are in build/exports");
-run("vitest", ["run", "--config", "tests/programs/vitest.config.js"]);
+run("vitest", ["run", "--config", "tests/programs/vitest.config.js", "exports"]);

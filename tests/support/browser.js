@@ -27,7 +27,7 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Serves dist/ under a sub-path, as GitHub Pages does. `served` maps each file sent to its bytes. */
-async function serveSite() {
+export async function serveSite() {
   const served = new Map();
   /** Sent in place of the built files of these names. */
   const replaced = new Map();

@@ -1,0 +1,6 @@
+name: id3-lab-geckodriver
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - geckodriver
