@@ -28,7 +28,7 @@ target_include_directories(id3_core SYSTEM PRIVATE ${FAST_FLOAT_DIR})
 if(EMSCRIPTEN)
   # The first load has a size budget, so only the code that runs for every row is built for speed.
   set(COLD_SOURCES ${CORE_SOURCES})
-  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/table/(codes|dictionary|forms/delimited|forms/plain_line|read/store)[.]cpp$")
+  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/table/(census|codes|dictionary|forms/delimited|forms/plain_line|read/store)[.]cpp$")
   list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/learn/(rows|search)/")
   set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(wasm)

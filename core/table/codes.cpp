@@ -16,6 +16,13 @@ void Codes::set(std::size_t row, Code code) {
 }
 
 Codes Codes::mapped(const std::vector<Code>& replacements) const {
+  Code kept = 0;
+  while (kept < replacements.size() && replacements[kept] == kept) {
+    ++kept;
+  }
+  if (kept == replacements.size()) {
+    return *this;
+  }
   Codes result;
   result.widenFor(replacements.empty() ? 0 : std::ranges::max(replacements));
   if (storage_.index() == 0 && result.storage_.index() == 0) {

@@ -35,24 +35,6 @@ Code SheetColumn::codeFor(std::string_view text) {
   return amongMany ? texts.addUnlisted(text) : texts.intern(text);
 }
 
-Census SheetColumn::census() const {
-  Census census;
-  std::vector<std::uint32_t> counts(texts.size());
-  cells.visit([&](const auto& codes) {
-    std::uint32_t row = 0;
-    for (const Code code : codes) {
-      if (counts[code]++ == 0) {
-        census.push_back({code, 0, row});
-      }
-      ++row;
-    }
-  });
-  for (Occurrence& occurrence : census) {
-    occurrence.count = counts[occurrence.code];
-  }
-  return census;
-}
-
 std::optional<std::size_t> Sheet::lineOf(std::size_t row) const {
   const auto after = std::ranges::upper_bound(lines, row, {}, &LineRun::row);
   if (after == lines.begin()) {
