@@ -2,6 +2,7 @@
 
 #include "core/table/number.hpp"
 #include "core/table/text.hpp"
+#include "core/table/units.hpp"
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ public:
         continue;
       }
       const std::string_view text = source_.texts[found.code];
-      if (const auto number = parseNumber(text, settings_.decimalComma)) {
+      if (const auto number = numberOf(text, census)) {
         byCode[found.code] = *number;
       } else {
         findings_.missingCount += found.count;
@@ -61,6 +62,17 @@ public:
   }
 
 private:
+  std::optional<double> numberOf(std::string_view text, const Census& census) {
+    if (const auto number = parseNumber(text, settings_.decimalComma)) {
+      return number;
+    }
+    const std::string unit = takeUnit(text);
+    if (!unit.empty() && !unit_) {
+      unit_ = usualUnit(source_, census);
+    }
+    return unit == unit_ ? parseNumber(text, settings_.decimalComma) : std::nullopt;
+  }
+
   bool takeAsMissing(const Occurrence& found) {
     const std::string_view text = source_.texts[found.code];
     if (!settings_.isMissing(text)) {
@@ -90,6 +102,8 @@ private:
   const ColumnSettings& settings_;
   Findings& findings_;
   Dictionary keys_;
+  /// Sought only when a cell has one.
+  std::optional<std::string> unit_;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/table/encode.hpp"
 #include "core/table/number.hpp"
 #include "core/table/text.hpp"
+#include "core/table/units.hpp"
 
 #include <algorithm>
 #include <bitset>
@@ -17,8 +18,10 @@ int commaEvidence(const SheetColumn& column) {
   Code numbers = 0;
   const Code texts = std::min(column.texts.size(), sampled);
   for (Code code = 0; code < texts; ++code) {
-    const bool withComma = parseNumber(column.texts[code], true).has_value();
-    const bool withPoint = parseNumber(column.texts[code], false).has_value();
+    std::string_view text = column.texts[code];
+    takeUnit(text);
+    const bool withComma = parseNumber(text, true).has_value();
+    const bool withPoint = parseNumber(text, false).has_value();
     evidence += static_cast<int>(withComma) - static_cast<int>(withPoint);
     numbers += withComma || withPoint ? 1 : 0;
   }
@@ -141,7 +144,8 @@ void guessValues(SheetColumn& column, const Census& census, bool typeIsDeclared,
   settings.decimalComma = hasDecimalComma(column, preferComma);
   const Contents contents = contentsOf(column, census);
   if (!typeIsDeclared) {
-    settings.type = areMeasurements(contents) ? ColumnType::numeric : ColumnType::categorical;
+    const bool isNumeric = areMeasurements(contents) || isMeasuredInOneUnit(column, census);
+    settings.type = isNumeric ? ColumnType::numeric : ColumnType::categorical;
   }
   const bool amongNumbers =
       settings.type == ColumnType::numeric || (contents.numbers > 0 && contents.words == 0);
@@ -170,7 +174,7 @@ bool isRowNumberName(std::string_view name) {
          word.starts_with("unnamed") ||
          isOneOf(
              word,
-             "# id no nr nº n° num number nomor index idx row rowid rid tid sid sn s.no sno "
+             "# 1 id no nr nº n° num number nomor index idx row rowid rid tid sid sn s.no sno "
              "s/n sl.no sr.no serial day days case example instance sample record obs item "
              "hari dia día jour tag 样本 樣本 样例 实例 学号 學號 天 天数 日期 番号 번호 номер");
 }

@@ -69,7 +69,12 @@ std::optional<double> parseNumber(std::string_view text, bool decimalComma) {
   }
   const char decimalMark = decimalComma ? ',' : '.';
   const std::optional<double> number = parsePlain(text, decimalMark);
-  return number ? number : parsePlain(undecorated(text, decimalComma ? '.' : ','), decimalMark);
+  if (number) {
+    return number;
+  }
+  const bool mayHaveWideDigits = text.front() == '\xEF';
+  const std::string narrow = mayHaveWideDigits ? fold(text) : std::string(text);
+  return parsePlain(undecorated(narrow, decimalComma ? '.' : ','), decimalMark);
 }
 
 bool isNumber(std::string_view text) {

@@ -8,6 +8,21 @@
 namespace id3 {
 namespace {
 
+/// The same for "high", "high." and "**high**", and for "very high" and "very_high".
+std::string withoutPunctuation(std::string_view text) {
+  constexpr std::string_view marks = ".,;*\"` ";
+  takeSuffix(text, "。");
+  text = text.substr(0, text.find_last_not_of(marks) + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(marks.substr(1)), text.size()));
+  std::string bare;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool isInWord =
+        at > 0 && at + 1 < text.size() && isLetter(text[at - 1]) && isLetter(text[at + 1]);
+    bare.append(isInWord && contains(" _-", text.substr(at, 1)) ? 0 : 1, text[at]);
+  }
+  return fold(bare);
+}
+
 class Reviewer {
 public:
   Reviewer(const SheetColumn& column, const Census& census, Notes& notes)
@@ -19,10 +34,23 @@ public:
     if (census_.size() > mostValues || !settings_.values.empty()) {
       return;
     }
-    for (const Occurrence& rare : census_) {
-      for (const Occurrence& usual : census_) {
+    Dictionary bareTexts;
+    std::vector<Code> bare;
+    for (const Occurrence& found : census_) {
+      bare.push_back(bareTexts.intern(withoutPunctuation(textOf(found))));
+    }
+    for (std::size_t index = 0; index < census_.size(); ++index) {
+      const Occurrence& rare = census_[index];
+      for (std::size_t other = 0; other < census_.size(); ++other) {
+        const Occurrence& usual = census_[other];
         const bool isRare = rare.count == 1 || rare.count * 100 <= usual.count;
-        if (isRare && usual.count >= common && differByOneSlip(textOf(rare), textOf(usual))) {
+        const bool isRarer = std::pair(rare.count, other) < std::pair(usual.count, index);
+        const bool isSlip =
+            bare[index] == bare[other]
+                ? isRarer && !bareTexts[bare[index]].empty() &&
+                      fold(textOf(rare)) != fold(textOf(usual)) && !isNumber(textOf(rare))
+                : isRare && usual.count >= common && differByOneSlip(textOf(rare), textOf(usual));
+        if (isSlip) {
           note(rare, NoteCode::likelyTypo, excerpt(textOf(usual)));
           break;
         }

@@ -73,6 +73,14 @@ test("guesses are kept while the table is edited", async () => {
   expect(notesOf(table, "wordAmongNumbers")).toMatchObject([{ row: 0, column: 1 }]);
 });
 
+test("a unit is dropped from the number, and an edit in another unit is reported", async () => {
+  const rows = [125, 100, 70, 120, 95, 60.5].map((income) => `${income}K,no`);
+  await read(lab, `income,cheat\n${rows.join("\n")}`);
+  expect([...lab.columnValues(0)]).toEqual([125, 100, 70, 120, 95, 60.5]);
+  const table = lab.setCells([{ row: 0, column: 0, text: "2M" }]);
+  expect(notesOf(table, "wordAmongNumbers")).toMatchObject([{ row: 0, column: 0 }]);
+});
+
 test("a last class that reads None can be made a case to predict", async () => {
   const table = await read(lab, "sky,run\nsun,yes\nrain,no\nsun,yes\nrain,None");
   expect(notesOf(table, "lastRowClass")).toMatchObject([{ row: 3 }]);

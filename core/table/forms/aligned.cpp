@@ -118,7 +118,9 @@ private:
     if (gapped.size() == width_) {
       return {gapped};
     }
-    if (!placed.empty()) {
+    // Without padding, nothing shows which of its cells a short row lacks.
+    if (!placed.empty() &&
+        (!hasBlank || contains(line, "\t\t") || line.starts_with('\t') || line.ends_with('\t'))) {
       return {placed};
     }
     if (words.size() == width_ && !holdsKnownPhrase(gapped)) {

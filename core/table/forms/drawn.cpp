@@ -27,6 +27,22 @@ std::string plain(std::string_view cell) {
   return isFormula ? latexText(cell) : std::string(cell);
 }
 
+/// Removes what follows an angle bracket if it is a tag that dresses text, and returns its name.
+std::string_view takeTag(std::string_view& text) {
+  constexpr std::size_t longest = 200;
+  std::string_view rest = text.substr(0, longest);
+  std::string_view tag = takeUntil(rest, ">|");
+  const std::size_t length = tag.size() + 1;
+  takePrefix(tag, "/");
+  const std::string_view name = takeUntil(tag, " /");
+  if (!rest.starts_with('>') ||
+      !isOneOf(name, "br b i u em strong mark code sub sup font span div center")) {
+    return {};
+  }
+  text.remove_prefix(length);
+  return name;
+}
+
 class DrawnScanner final : public LineScanner {
   void split(std::size_t line, std::string_view text, RowSink& sink) override {
     text = trim(text);
@@ -52,9 +68,8 @@ class DrawnScanner final : public LineScanner {
         appendCharacter(cells.back(), takeCharacter(text));
       } else if (c == '&') {
         appendReference(cells.back(), text);
-      } else if (c == '<' && (takePrefix(text, "br>") || takePrefix(text, "br/>") ||
-                              takePrefix(text, "br />"))) {
-        cells.back() += ' ';
+      } else if (const std::string_view tag = c == '<' ? takeTag(text) : ""; !tag.empty()) {
+        cells.back() += isOneOf(tag, "br") ? " " : "";
       } else if (isBar(c) && !isQuoted) {
         cells.emplace_back();
       } else {

@@ -141,9 +141,13 @@ private:
         named, [&](const Literal* item) { return stemOf(*item) == stemOf(*named.front()); });
     const bool areRows =
         named.size() > length && (areNumbered || std::ranges::all_of(named, hasNoRepeats));
+    // A column that is computed, such as ['a'] * 3, is reported as left out.
+    const bool isWhole = !isProgram && std::ranges::count_if(list.items, [](const Literal* item) {
+                                         return item->isList() && !item->key.empty();
+                                       }) == std::ssize(named);
     // Columns x1, x2, x3 are also statements of one kind, so they must win a tie.
     offer({areRows ? Listing::Parts::rows : Listing::Parts::columns, named,
-           isProgram ? nullptr : &list, 1});
+           isWhole ? &list : nullptr, 1});
   }
 
   static bool hasNoRepeats(const Literal* list) {
@@ -155,14 +159,16 @@ private:
   }
 
   void findMatrix(const Literal& list) {
-    if (list.bracket == ' ' || !isFlat(list) ||
-        (list.key.empty() && list.text.empty() && list.line > 1)) {
+    // A stray bracket in one cell of delimited text also has regular rows after it.
+    const bool isStray = list.key.empty() && (list.text.empty() ? list.line > 1 : list.isOpen);
+    if (list.bracket == ' ' || !isFlat(list) || isStray) {
       return;
     }
     const std::vector<Literals> rows = rowsOfMatrix(list);
     const std::size_t width = rows.size() < 3 ? 0 : rows[1].size();
     const auto fitting = static_cast<std::size_t>(std::ranges::count(rows, width, &Literals::size));
-    if (width > 1 && 3 * fitting >= 2 * rows.size()) {
+    if (width > 1 && (!list.isOpen || rows.front().size() == width) &&
+        3 * fitting >= 2 * rows.size()) {
       offer({Listing::Parts::matrix, {&list}, &list});
     }
   }
@@ -227,8 +233,9 @@ bool isCalledNames(const Literal& list) {
     }
     return false;
   };
-  return mentions("name label col head feat attr field title into 属性 特征 标签 列 表头") &&
-         !mentions("class target color colour values add append push");
+  return mentions("columns.add") ||
+         (mentions("name label col head feat attr field title into 属性 特征 标签 列 表头") &&
+          !mentions("class target color colour values add append push"));
 }
 
 } // namespace id3

@@ -80,6 +80,7 @@ public:
       }
     }
     while (open_.size() > 1) {
+      open_.back()->isOpen = true;
       close();
     }
     return std::move(literals_);

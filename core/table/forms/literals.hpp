@@ -24,6 +24,8 @@ struct Literal {
   /// The comma or semicolon before it, or 0.
   char separator = 0;
   bool isQuoted = false;
+  /// A list that the text never closes.
+  bool isOpen = false;
   /// A value with half a pair of quotes.
   bool isBroken = false;
 

@@ -52,11 +52,14 @@ bool continuesRange(std::string_view cell, std::string_view word) {
   if (cell.empty() || word.empty()) {
     return false;
   }
-  const bool isOpen = isDigit(cell.front()) && contains(cell, " ") && !isDigit(cell.back());
+  const auto isLink = [](std::string_view text) {
+    return text.size() <= 3 && isOneOf(text, ". .. ... … ~ to");
+  };
   if (isDigit(word.front())) {
+    const bool isOpen = isDigit(cell.front()) && isLink(cell.substr(cell.rfind(' ') + 1));
     return isOpen || (cell.size() <= 3 && isOneOf(cell, "< <= > >= ≤ ≥"));
   }
-  return isDigit(cell.front()) && word.size() <= 3 && isOneOf(word, ". .. ... … ~ to");
+  return isDigit(cell.front()) && isLink(word);
 }
 
 std::string joined(const Strings& words, std::size_t first, std::size_t count) {
@@ -74,14 +77,50 @@ struct Reading {
   std::size_t lastCellWords = 0;
 };
 
+bool isModifier(std::string_view word) {
+  return isOneOf(word, "not don't very extra tidak sangat kurang");
+}
+
 /// How well these words make a cell of the column: −1 where they cannot.
 int cellScore(const Strings& words, std::size_t first, std::size_t count, std::size_t column,
               const Profile& profile) {
   if (profile.expects(column, joined(words, first, count))) {
     return 1;
   }
+  if (count == 1) {
+    return 0;
+  }
   // A value with a word after it is more likely a row with a cell too many.
-  return count > 1 && profile.expects(column, words[first]) ? -1 : 0;
+  if (profile.expects(column, words[first]) || isModifier(words[first + count - 1])) {
+    return -1;
+  }
+  return isModifier(words[first]) ? 1 : 0;
+}
+
+bool isOneIdeograph(std::string_view word) {
+  return !word.empty() && takeCharacter(word) >= U'一' && word.empty();
+}
+
+constexpr int firmestBond = 4;
+
+/// How surely a word of a header goes on with the name before it: from 0 to `firmestBond`.
+int bondOf(const Strings& words, std::size_t index, bool afterCapital) {
+  const std::string& word = words[index];
+  const std::string& before = words[index - 1];
+  const bool isSmall = !word.empty() && isLower(word.front());
+  constexpr std::string_view links = "of per de del";
+  if (word.starts_with('(') || word.starts_with('[') || word.ends_with(')') ||
+      isOneOf(before, "class: label: target:") || isOneOf(word, links) || isOneOf(before, links)) {
+    return firmestBond;
+  }
+  const bool opensName =
+      isOneOf(before, "play buys buy has is will enjoy gives target annual monthly taxable body");
+  if ((opensName && isSmall == isLower(before.front())) || (index == 1 && word == "ID") ||
+      isOneOf(word, "status rating rate owner borrower level length width group score range "
+                    "played label")) {
+    return 3;
+  }
+  return isSmall && afterCapital ? 2 : isOneOf(word, "income size type name") ? 1 : 0;
 }
 
 } // namespace
@@ -105,7 +144,8 @@ Strings splitAtGaps(std::string_view line) {
 
 Strings joinValues(const Strings& words, std::size_t width, const Profile& profile) {
   constexpr std::size_t mostSpareWords = 8;
-  if (words.size() <= width || words.size() > width + mostSpareWords) {
+  if (words.size() <= width || words.size() > width + mostSpareWords ||
+      std::ranges::count(words, "=") > 0) {
     return {};
   }
   // best[c][s] fills the first c columns with c + s words.
@@ -138,24 +178,26 @@ Strings joinValues(const Strings& words, std::size_t width, const Profile& profi
 }
 
 Strings joinNames(const Strings& words, std::size_t width) {
-  Strings names;
-  for (const std::string& word : words) {
-    const char initial = word.empty() ? ' ' : word.front();
-    const bool continues =
-        !names.empty() &&
-        (initial == '(' || initial == '[' ||
-         (isLower(initial) && !names.back().empty() && !isLower(names.back().front())) ||
-         isOneOf(word, "status rating rate income owner borrower level size length width group "
-                       "score range played label name") ||
-         (isOneOf(names.back(), "play buys buy has is will enjoy") &&
-          !isLower(initial) == !isLower(names.back().front())));
-    if (continues) {
-      names.back() += ' ' + word;
-    } else {
-      names.push_back(word);
+  std::vector<int> bonds(words.size());
+  bool afterCapital = false;
+  for (std::size_t index = 1; index < words.size(); ++index) {
+    const std::string& before = words[index - 1];
+    afterCapital = afterCapital || (!before.empty() && !isLower(before.front()));
+    // Chinese typesetting spreads a name of two characters over its column.
+    const bool isSpread =
+        bonds[index - 1] == 0 && isOneIdeograph(before) && isOneIdeograph(words[index]);
+    bonds[index] = isSpread ? firmestBond : bondOf(words, index, afterCapital);
+  }
+  for (int weakest = firmestBond; weakest > 0; --weakest) {
+    Strings names;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      (bonds[index] >= weakest ? names.back() += ' ' : names.emplace_back()) += words[index];
+    }
+    if (names.size() == width) {
+      return names;
     }
   }
-  return names.size() == width ? names : Strings();
+  return {};
 }
 
 } // namespace id3

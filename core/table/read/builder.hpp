@@ -26,8 +26,13 @@ private:
   void store(std::size_t line, std::span<const std::string_view> cells);
 
   void startBody();
-  void examine(Row row);
   void store(const Row& row);
+  void noteSkipped();
+  void dropEmptyColumns();
+
+  // In examine.cpp.
+  void examine(Row row);
+  [[nodiscard]] bool isTotal(const Row& row) const;
   [[nodiscard]] bool mayOpenOddRow(std::string_view firstCell) const;
   [[nodiscard]] bool isDoubtful(const Row& row) const;
   [[nodiscard]] bool isFamiliar(std::size_t column, std::string_view cell) const;
@@ -36,8 +41,6 @@ private:
   [[nodiscard]] bool isShifted(const Row& row) const;
   void settleStraysInside();
   void settleStraysBelow();
-  void noteSkipped();
-  void dropEmptyColumns();
 
   Sheet sheet_;
   FrameHints hints_;

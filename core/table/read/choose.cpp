@@ -52,14 +52,20 @@ bool looksMiscut(const Row& row, std::optional<Separator> separator) {
          });
 }
 
-/// Counts the rows of the usual width, twice if they look well cut.
+/// A quoted cell may hold line ends.
+std::size_t linesIn(const Row& row) {
+  const std::string text = row.text();
+  return LineCounter(text).lineAt(std::string_view(text).substr(text.size()));
+}
+
+/// Counts the lines in rows of the usual width, twice if they look well cut.
 std::size_t regularity(const Rows& rows, std::optional<Separator> separator) {
   const std::size_t width = usualWidth(rows);
   std::size_t score = 0;
   for (const Row& row : rows) {
     // Spaces cut any sentence.
     if (row.fits(width) && row.filled() > 1 && !(separator == Separator::spaces && row.isProse())) {
-      score += looksMiscut(row, separator) ? 1 : 2;
+      score += (looksMiscut(row, separator) ? 1 : 2) * linesIn(row);
     }
   }
   return score;
@@ -131,8 +137,8 @@ Fit bestSeparator(std::string_view sample) {
   for (const Separator separator :
        {Separator::tab, Separator::bar, Separator::semicolon, Separator::comma,
         Separator::fullWidthComma, Separator::spaces}) {
-    if (best.rows > 1 && bestScore == 2 * best.lines) {
-      break; // Another could only find more rows by breaking cells that hold line ends.
+    if (best.rows > 1 && best.rows == best.lines && bestScore >= 2 * best.lines) {
+      break; // Every row is well cut.
     }
     if (const std::size_t index = static_cast<std::size_t>(separator);
         index < asciiSeparators.size() - 1 && !contains(sample, asciiSeparators.substr(index, 1))) {

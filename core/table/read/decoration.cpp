@@ -7,9 +7,6 @@
 namespace id3 {
 namespace {
 
-/// Removes a decoration from a line, and returns whether the line had it.
-using Peel = bool (*)(std::string& line);
-
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
   std::string replaced;
   std::string_view rest = text;
@@ -18,23 +15,6 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     rest.remove_prefix(at + from.size());
   }
   text = replaced += rest;
-}
-
-/// Peels the lines if at most `mostPlain` lack the decoration, and those are the fewer.
-void peelLines(std::string& text, Peel peel, std::size_t mostPlain) {
-  std::string peeled;
-  std::size_t decorated = 0;
-  std::size_t plain = 0;
-  for (std::string_view rest = text; !rest.empty() && plain <= mostPlain;) {
-    std::string line(takeLine(rest));
-    if (!trim(line).empty()) {
-      ++(peel(line) ? decorated : plain);
-    }
-    (peeled += line) += '\n';
-  }
-  if (plain <= mostPlain && decorated > std::max<std::size_t>(2, plain)) {
-    text = peeled;
-  }
 }
 
 bool peelPrefix(std::string& line, std::string_view prefix) {
@@ -82,6 +62,19 @@ bool straightenQuotes(std::string& line) {
   return found;
 }
 
+/// The codes with which a terminal colours its text.
+void dropColours(std::string& text) {
+  std::string plain;
+  for (std::string_view rest = text; !rest.empty();) {
+    plain += takeUntil(rest, "\x1B");
+    if (takePrefix(rest, "\x1B") && takePrefix(rest, "[")) {
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;"), rest.size()));
+      takePrefix(rest, "m");
+    }
+  }
+  text = plain;
+}
+
 /// Whether `rowEnd` cuts the line into three parts or more, each with as many commas.
 bool cutsIntoRows(std::string_view line, std::string_view rowEnd) {
   const auto commas = std::ranges::count(takeUntil(line, rowEnd), ',');
@@ -111,8 +104,25 @@ void restoreLineEnds(std::string& text) {
 
 } // namespace
 
+void peelLines(std::string& text, Peel peel, std::size_t mostPlain) {
+  std::string peeled;
+  std::size_t decorated = 0;
+  std::size_t plain = 0;
+  for (std::string_view rest = text; !rest.empty() && plain <= mostPlain;) {
+    std::string line(takeLine(rest));
+    if (!trim(line).empty()) {
+      ++(peel(line) ? decorated : plain);
+    }
+    (peeled += line) += '\n';
+  }
+  if (plain <= mostPlain && decorated > std::max<std::size_t>(2, plain)) {
+    text = peeled;
+  }
+}
+
 void undecorate(std::string& text) {
   constexpr std::size_t linesOfCode = 6;
+  dropColours(text);
   restoreLineEnds(text);
   peelLines(text, peelQuotation, 0);
   peelLines(text, peelOutputMark, 2);

@@ -1,8 +1,8 @@
 #include "core/table/read/header.hpp"
 
-#include "core/table/forms/delimited.hpp"
 #include "core/table/forms/words.hpp"
 #include "core/table/number.hpp"
+#include "core/table/read/names.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -10,35 +10,8 @@
 namespace id3 {
 namespace {
 
-bool isBracketed(std::string_view cell) {
-  return cell.size() > 2 && contains("() [] <>", std::string{cell.front(), cell.back()}) &&
-         !isDigit(cell[1]) && !contains(cell, ",");
-}
-
-/// Names such as 0, 1, 2, which pandas gives to columns that had none.
-bool countsUp(const Strings& cells) {
-  const std::size_t corner = cells.front().empty() ? 1 : 0;
-  for (std::size_t index = corner; index < cells.size(); ++index) {
-    if (cells[index] != std::to_string(index - corner)) {
-      return false;
-    }
-  }
-  return cells.size() > 3;
-}
-
-/// Exercises name their columns A, B, C, and may use the same letters as values.
-bool startsAlphabet(const Strings& cells) {
-  const std::size_t corner = cells.front().empty() ? 1 : 0;
-  return cells.size() > corner + 2 && fold(cells[corner]) == "a" && fold(cells[corner + 1]) == "b";
-}
-
 std::size_t wordsIn(const Row& row) {
   return splitAtSpaces(row.text()).size();
-}
-
-bool isTypeName(std::string_view cell) {
-  return isOneOf(cell, "str string varchar cat categorical nominal bool boolean int int32 int64 "
-                       "i32 i64 integer float float64 f32 f64 double numeric real object");
 }
 
 class HeaderFinder {
@@ -55,7 +28,7 @@ public:
   }
 
   void find() {
-    std::size_t top = nextFull(0);
+    std::size_t top = nextFull(endOfPreamble());
     if (top == rows_.size()) {
       throw refusal(RefusalCode::notATable);
     }
@@ -65,7 +38,10 @@ public:
     }
     frame_.body = top;
     std::size_t titlesEnd = top;
-    if (hints_.header != false && takeShortHeader(top)) {
+    if (const std::size_t first = startOfPieces(top);
+        hints_.header != false && takeBrokenHeader(first, top)) {
+      titlesEnd = first;
+    } else if (hints_.header != false && takeShortHeader(top)) {
       titlesEnd = top - (hasTypesAbove(top) ? 2 : 1);
     } else if (hints_.header != false && takeIndexHeader(top)) {
       titlesEnd = top - 2;
@@ -98,6 +74,25 @@ private:
     return index;
   }
 
+  /// Uneven lines above a blank one, none like the rows below: a list of each attribute's values.
+  [[nodiscard]] std::size_t endOfPreamble() const {
+    const auto start = rows_.begin() + static_cast<std::ptrdiff_t>(nextFull(0));
+    const auto gap = std::find_if(start, rows_.end(),
+                                  [&](const Row& row) { return row.afterGap && &row != &*start; });
+    const Profile profile(std::span(gap, rows_.end()), width_);
+    const auto isUneven = [this](const Row& row) { return row.filled() > 1 && !row.fits(width_); };
+    const auto isData = [&](const Row& row) {
+      std::size_t expected = 0;
+      for (std::size_t column = 0; column < width_ && column < row.cells.size(); ++column) {
+        expected += profile.expects(column, row.cells[column]) ? 1 : 0;
+      }
+      return profile.expects(0, row.cells[0]) || expected + 1 >= width_;
+    };
+    const bool isPreamble = gap - rows_.begin() > 2 && profile.rowCount() > 3 &&
+                            std::any_of(start, gap, isUneven) && std::none_of(start, gap, isData);
+    return isPreamble ? static_cast<std::size_t>(gap - rows_.begin()) : 0;
+  }
+
   [[nodiscard]] Profile below(std::size_t index) const {
     return {std::span(rows_).subspan(index + 1), width_, rows_[index].cells};
   }
@@ -118,6 +113,10 @@ private:
     }
     const Row& row = rows_[index];
     const Profile profile = below(next);
+    if (Strings names = rows_[next].cells;
+        row.cells[0].empty() && startsAlphabet(row.cells) && std::exchange(names[0], "") == "1") {
+      return profile.isForeign(names); // A spreadsheet's own letters, over its own row numbers.
+    }
     const double evidence = profile.evidenceOfNames(rows_[next].cells);
     if (evidence < 2 || !profile.isForeign(rows_[next].cells) ||
         (next == index + 1 && isUnits(next))) {
@@ -150,6 +149,25 @@ private:
     }
     return countsUp(cells) || evidenceOfNames(index) > -1 ||
            (startsAlphabet(cells) && !below(index).expects(width_ - 1, cells[width_ - 1]));
+  }
+
+  /// The first of the short lines just above a row.
+  [[nodiscard]] std::size_t startOfPieces(std::size_t index) const {
+    while (index > 0 && !rows_[index].afterGap && rows_[index - 1].cells.size() + 1 < width_ &&
+           !rows_[index - 1].isProse() && !rows_[index - 1].startsAsComment()) {
+      --index;
+    }
+    return index;
+  }
+
+  /// Word and slides copy a name that takes two lines with its line end.
+  bool takeBrokenHeader(std::size_t first, std::size_t top) {
+    if (top - first < 2 || isHeader(top)) {
+      return false;
+    }
+    frame_.header = joinBrokenNames(std::span(rows_).subspan(first, top - first), width_,
+                                    hints_.form == Form::aligned);
+    return !frame_.header.empty();
   }
 
   /// A tibble has a row of types under its names.
@@ -198,17 +216,7 @@ private:
         rows_[top - 1].isProse() || isHeader(top)) {
       return false;
     }
-    std::string_view line = rows_[top - 1].cells.front();
-    takePrefix(line, "#");
-    Strings names = splitAtSpaces(line);
-    if (names.size() != width_) {
-      names.clear();
-      const std::string narrowed = narrowCommas(line);
-      for (line = narrowed; !line.empty(); line = trim(line.substr(line.empty() ? 0 : 1))) {
-        names.emplace_back(trim(takeUntil(line, ",;\t")));
-      }
-    }
-    frame_.header = names.size() == width_ ? names : Strings();
+    frame_.header = splitNames(rows_[top - 1].cells.front(), width_);
     return !frame_.header.empty();
   }
 

@@ -58,7 +58,7 @@ double Profile::evidenceOfNames(const Strings& cells) const {
     const double chanceOfNew = (seenOnce + 0.5) / (static_cast<double>(rowCount_) + 1);
     if (has(column, cell)) {
       evidence += numberOrValue;
-    } else if (isNumber(cell)) {
+    } else if (isNumber(cell) && seen.numbers > 0) {
       evidence += numberOrValue - std::log(chanceOfNew);
     } else {
       evidence += isNumeric(column) ? wordOverNumbers : -std::log(chanceOfNew);

@@ -56,6 +56,9 @@ bool turnUpright(Rows& rows) {
   if (lines.size() < 2 || width <= std::max(fewestCases, lines.size() + 1)) {
     return false;
   }
+  if (first != rows.begin() && first[-1].cells.size() + 1 == width && !first[-1].isProse()) {
+    return false; // A header with no name above the row names.
+  }
   Dictionary seen;
   for (const Row& line : lines) {
     if (line.cells.size() != width || (&line != &lines.front() && !isOneColumn(line, seen))) {

@@ -2,6 +2,7 @@
 
 #include "core/table/number.hpp"
 #include "core/table/read/decoration.hpp"
+#include "core/table/read/notation.hpp"
 #include "core/table/text.hpp"
 
 #include <algorithm>
@@ -72,6 +73,48 @@ bool dropLineNumbers(Lines& lines) {
   return true;
 }
 
+bool hasSpacesOnlyAfterCommas(std::string_view row) {
+  const auto partsWords = [](char before, char byte) { return byte == ' ' && before != ','; };
+  return contains(row, ",") && std::ranges::adjacent_find(row, partsWords) == row.end();
+}
+
+/// Removes a mark such as "1." or "Example 1:" from before a row, and returns its number.
+std::optional<std::size_t> takeListMark(std::string_view& line) {
+  constexpr std::size_t longestLabel = 16;
+  std::string_view rest = line;
+  const std::string_view label = takeUntil(rest, "0123456789,;|\t[{<>=\"'");
+  const auto number = takeCount(rest);
+  const bool hasMark = takePrefix(rest, ".") || takePrefix(rest, ":") || takePrefix(rest, ")") ||
+                       takePrefix(rest, "：") || takePrefix(rest, "、");
+  const std::string_view row = trim(rest);
+  const bool isApart = hasMark || (rest.starts_with(' ') && hasSpacesOnlyAfterCommas(row));
+  if (!number || !isApart || label.size() > longestLabel || contains(label, "，") || row.empty() ||
+      isDigit(rest.front()) || row.find_first_of(",;|&") == 0 || row.starts_with("，") ||
+      !hasOwnSeparators(row, true)) {
+    return std::nullopt;
+  }
+  line = row;
+  return number;
+}
+
+/// Removes the marks of a numbered list that takes most lines. Its header has none.
+bool dropListMarks(Lines& lines) {
+  Lines rest = lines;
+  std::size_t marked = 0;
+  std::size_t filled = 0;
+  for (std::string_view& line : rest) {
+    filled += trim(line).empty() ? 0 : 1;
+    if (const auto number = takeListMark(line); number && *number != ++marked) {
+      return false;
+    }
+  }
+  if (marked < 3 || 2 * marked <= filled) {
+    return false;
+  }
+  lines = rest;
+  return true;
+}
+
 /// Whether the text ends as `data =` or `StringIO(` do, and not inside a quoted cell of CSV.
 bool awaitsValue(std::string_view code) {
   constexpr std::size_t longestLine = 100;
@@ -108,7 +151,7 @@ Unwrapped unwrap(std::string_view text) {
     lines.push_back(takeLine(rest));
   }
   Unwrapped unwrapped;
-  unwrapped.hadLineNumbers = dropMargin(lines) || dropLineNumbers(lines);
+  unwrapped.hadLineNumbers = dropMargin(lines) || dropLineNumbers(lines) || dropListMarks(lines);
   std::string joined;
   for (std::size_t index = 0; unwrapped.hadLineNumbers && index < lines.size(); ++index) {
     joined += lines[index];
@@ -123,6 +166,7 @@ Unwrapped unwrap(std::string_view text) {
   }
   unwrapped.text += text;
   undecorate(unwrapped.text);
+  simplifyNotation(unwrapped.text);
   return unwrapped;
 }
 
