@@ -15,6 +15,8 @@ const expectVerdict = (panel, text) =>
 
 /** Answers yes to the questions in `traits` and no to the rest, and gives the guess. */
 async function play(panel, traits) {
+  // After a lesson, the old guess stays until the tree has regrown.
+  await panel.getByText("Question 1", { exact: true }).waitFor();
   for (let number = 1; ; number++) {
     const stage = panel.getByText(new RegExp(`^(Question ${number}|My guess)$`));
     const isGuess = (await stage.textContent()) === "My guess";
