@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   # The first load has a size budget, so only the code that runs for every row is built for speed.
   set(COLD_SOURCES ${CORE_SOURCES})
   list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/table/(census|codes|dictionary|forms/delimited|forms/plain_line|read/store)[.]cpp$")
-  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/learn/(rows|search)/")
+  list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/learn/(rows/|search/|decision)")
   set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(wasm)
 elseif(ID3_FUZZ)

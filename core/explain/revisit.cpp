@@ -29,7 +29,7 @@ Splitter& Revisit::splitterAt(NodeIndex node) {
   if (splitterNode_ != node) {
     splitterNode_.reset();
     const Range rows = nodeStore_.load(rowsOf(node));
-    nodeStore_.sortNumbers();
+    nodeStore_.prepareSearch();
     splitter_.enter(rows);
     splitterNode_ = node;
   }

@@ -31,7 +31,8 @@ public:
   Builder(const TrainingSet& data, const Options& options, std::span<const Override> overrides)
       : data_(data), options_(options), overrides_(overrides), store_(data),
         splitter_(data, store_, options), descent_(store_, store_.loadTrainingRows()) {
-    store_.sortNumbers();
+    store_.prepareSearch();
+    decision_.needsLosers = false;
     // Half a node for each row is a fair guess, and spares a large tree most of its moves.
     constexpr std::size_t mostReserved = 1U << 18;
     tree_.nodes.reserve(std::min(data.rows.size() / 2, mostReserved));
@@ -141,9 +142,9 @@ private:
         self.attributes.push_back(split.attribute);
       }
     }
-    if (decision_.splits.empty()) {
-      self.attributes = ancestors_[depth].attributes;
-    }
+    const auto unsearched =
+        std::span(ancestors_[depth].attributes).subspan(decision_.splits.size());
+    self.attributes.insert(self.attributes.end(), unsearched.begin(), unsearched.end());
   }
 
   const TrainingSet& data_;

@@ -37,6 +37,12 @@ bool hasManyValues(const NodeSample& node, const Attribute& attribute) {
          static_cast<double>(attribute.values.size()) >= many - node.options.tolerance;
 }
 
+/// It takes away all of the node's impurity, and a later split that does too would lose the tie.
+bool isUnbeatable(const NodeSample& node, const Split& split) {
+  return split.massAfter == 0 && split.standing == Standing::usable && split.charge == 0 &&
+         !node.data.attributes[split.attribute].hasMissing && !usesRatio(node);
+}
+
 /// Bars the splits that gain less than the average, and returns that.
 std::optional<double> filterByAverage(const NodeSample& node, std::span<Split> splits) {
   const std::vector<Attribute>& attributes = node.data.attributes;
@@ -80,6 +86,9 @@ void Decision::compare(Splitter& splitter, std::span<const std::uint32_t> attrib
   best.reset();
   for (const std::uint32_t attribute : attributes) {
     splits.push_back(splitter.search(attribute, node.options));
+    if (!needsLosers && isUnbeatable(node, splits.back())) {
+      break;
+    }
   }
   if (usesRatio(node) && node.options.averageGainFilter) {
     averageGain = filterByAverage(node, splits);

@@ -6,6 +6,9 @@ namespace id3 {
 
 /// What the rules say of one node, overrides aside.
 struct Decision {
+  /// If false, the search ends at a split that no other could beat.
+  bool needsLosers = true;
+
   /// `bestScore`, or why the node is a leaf.
   Reason reason{};
   /// One for each attribute that was searched. Empty if the node stopped before that.

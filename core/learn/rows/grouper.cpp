@@ -39,4 +39,14 @@ void Grouper::plan(std::span<const std::uint32_t> keys, std::uint32_t largestKey
   std::ranges::for_each(distinct_, addGroup);
 }
 
+void Grouper::place(std::span<std::uint32_t> keys) {
+  std::uint32_t* const next = slots_.data();
+  for (const Group& group : groups_) {
+    next[group.key] = group.range.begin;
+  }
+  for (std::uint32_t& key : keys) {
+    key = next[key]++;
+  }
+}
+
 } // namespace id3

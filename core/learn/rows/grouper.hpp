@@ -28,6 +28,9 @@ public:
   /// Ascending by key.
   [[nodiscard]] std::span<const Group> groups() const { return groups_; }
 
+  /// Turns each of the keys that were planned for into its item's place.
+  void place(std::span<std::uint32_t> keys);
+
   /// Copies each item to its group's place in `grouped`. `keyAt(i)` is the key of item i.
   template <class Item, class KeyAt>
   void scatter(std::span<const Item> items, Item* grouped, KeyAt keyAt) {

@@ -1,7 +1,6 @@
 #include "core/learn/rows/row_store.hpp"
 
 #include "core/learn/rows/sort.hpp"
-#include "core/measure/total.hpp"
 
 #include <algorithm>
 
@@ -9,6 +8,10 @@ namespace id3 {
 namespace {
 
 constexpr std::uint32_t neitherSide = 2;
+constexpr std::size_t wordSize = sizeof(std::uint64_t);
+/// An engine optimises a function only between calls, so a long loop is made of many.
+constexpr std::size_t rowsPerCall = 4096;
+constexpr std::size_t paddingWords = Sample::bytesReadAtOnce / wordSize;
 
 /// Calls `take` with each position of two ranges, in the order of `comesFirst`.
 template <class ComesFirst, class Take>
@@ -34,11 +37,27 @@ void splitInTwo(std::span<RowIndex> rows, const std::uint32_t* sideOfRow, RowInd
   std::copy(spare, right, left);
 }
 
-} // namespace
-
-double Sample::weightOf(Range range) const {
-  return weights.empty() ? range.size() : totalOf(weights.subspan(range.begin, range.size()));
+template <class Item>
+[[gnu::noinline]] void permute(Item* items, std::span<const std::uint32_t> places, Item* spare) {
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    spare[places[i]] = items[i];
+  }
+  std::copy_n(spare, places.size(), items);
 }
+
+[[gnu::noinline]] void scatterWords(const std::uint64_t* words, std::size_t width,
+                                    std::span<const std::uint32_t> places, std::uint64_t* spare) {
+  for (const std::uint32_t place : places) {
+    std::uint64_t* target = spare + (place * width);
+    const std::uint64_t* const end = words + width;
+#pragma clang loop vectorize(disable) unroll(disable)
+    do {
+      *target++ = *words++;
+    } while (words != end);
+  }
+}
+
+} // namespace
 
 Range RowStore::loadTrainingRows() {
   std::vector<double> weights(data_.table.weights.empty() ? 0 : data_.rows.size());
@@ -51,19 +70,23 @@ Range RowStore::loadTrainingRows() {
 Range RowStore::load(const Sample& sample) {
   const auto size = static_cast<std::uint32_t>(sample.rows.size());
   orders_.clear();
-  rows_.resize(size);
-  weights_.resize(sample.weights.size());
-  const auto classes = scratch(keys_, size);
-  std::ranges::transform(sample.rows, classes.begin(),
-                         [&](RowIndex row) { return data_.classOf[row]; });
-  grouper_.plan(classes, data_.classCount);
-  const auto classAt = [classes](std::size_t i) { return classes[i]; };
-  grouper_.scatter(sample.rows, rows_.data(), classAt);
-  grouper_.scatter(sample.weights, weights_.data(), classAt);
+  wordsPerRow_ = 0;
+  rows_.assign(sample.rows.begin(), sample.rows.end());
+  weights_.assign(sample.weights.begin(), sample.weights.end());
+  classes_.resize(size);
+  const auto keys = scratch(keys_, size);
+  const std::uint16_t* const classOf = data_.classOf.data();
+  std::ranges::transform(rows_, classes_.begin(), [=](RowIndex row) { return classOf[row]; });
+  std::ranges::copy(classes_, keys.begin());
+  grouper_.plan(keys, data_.classCount);
+  moveRows({0, size});
   return {0, size};
 }
 
-void RowStore::sortNumbers() {
+void RowStore::prepareSearch() {
+  wordsPerRow_ = (data_.byteCount + wordSize - 1) / wordSize;
+  writeBytes(data_, rows_, reinterpret_cast<std::uint8_t*>(wordsFor(rows_.size())),
+             wordsPerRow_ * wordSize);
   orders_.assign(data_.numericCount, rows_);
   for (const Attribute& attribute : data_.attributes) {
     if (attribute.isNumeric) {
@@ -73,14 +96,19 @@ void RowStore::sortNumbers() {
 }
 
 Sample RowStore::sample(Range range) const {
-  Sample sample{std::span(rows_).subspan(range.begin, range.size()), {}};
+  Sample sample{{&rows_[range.begin], range.size()}, {}, {&classes_[range.begin], range.size()}};
+  if (wordsPerRow_ > 0) {
+    sample.bytes = reinterpret_cast<const std::uint8_t*>(&words_[range.begin * wordsPerRow_]);
+    sample.bytesPerRow = wordsPerRow_ * wordSize;
+  }
   if (!weights_.empty()) {
     sample.weights = std::span(weights_).subspan(range.begin, range.size());
   }
   return sample;
 }
 
-std::uint32_t RowStore::findBranches(std::span<const RowIndex> rows, const Test& test) {
+std::uint32_t RowStore::findBranches(const Sample& sample, const Test& test) {
+  const std::span<const RowIndex> rows = sample.rows;
   const auto keys = scratch(keys_, rows.size());
   const Column& column = data_.table.columns[test.column];
   if (test.kind == TestKind::threshold) {
@@ -90,7 +118,7 @@ std::uint32_t RowStore::findBranches(std::span<const RowIndex> rows, const Test&
     });
     return neitherSide;
   }
-  data_.readCodes(data_.attributes[*data_.attributeAt(test.column)], rows, keys.data());
+  sample.readCodes(data_, data_.attributes[*data_.attributeAt(test.column)], keys.data());
   const Code missing = column.missingCode();
   if (test.kind == TestKind::perValue) {
     return missing;
@@ -110,20 +138,10 @@ std::uint32_t RowStore::findBranches(std::span<const RowIndex> rows, const Test&
 
 Partition RowStore::split(Range range, const Test& test) {
   const Sample all = sample(range);
-  const std::uint32_t missingKey = findBranches(all.rows, test);
-  const auto keys = scratch(keys_, range.size());
-  grouper_.plan(keys, missingKey);
-  const auto spareRows = scratch(spareRows_, range.size());
+  const std::uint32_t missingKey = findBranches(all, test);
+  grouper_.plan(scratch(keys_, range.size()), missingKey);
   regroupOrders(range, all.rows);
-
-  const auto keyAt = [keys](std::size_t i) { return keys[i]; };
-  grouper_.scatter(all.rows, spareRows.data(), keyAt);
-  std::ranges::copy(spareRows, &rows_[range.begin]);
-  if (!weights_.empty()) {
-    const auto spareWeights = scratch(spareWeights_, range.size());
-    grouper_.scatter(all.weights, spareWeights.data(), keyAt);
-    std::ranges::copy(spareWeights, &weights_[range.begin]);
-  }
+  moveRows(range);
 
   Partition partition{{}, {}, static_cast<std::uint32_t>(rows_.size())};
   partition.parts.reserve(grouper_.groups().size());
@@ -143,10 +161,32 @@ Partition RowStore::split(Range range, const Test& test) {
   return partition;
 }
 
+void RowStore::moveRows(Range range) {
+  const std::size_t size = range.size();
+  const auto places = scratch(keys_, size);
+  grouper_.place(places);
+  permute(&rows_[range.begin], places, scratch(spareRows_, size).data());
+  permute(&classes_[range.begin], places, scratch(spareClasses_, size).data());
+  if (!weights_.empty()) {
+    permute(&weights_[range.begin], places, scratch(spareWeights_, size).data());
+  }
+  if (wordsPerRow_ == 0) {
+    return;
+  }
+  std::uint64_t* const words = &words_[range.begin * wordsPerRow_];
+  const auto spare = scratch(spareWords_, size * wordsPerRow_);
+  for (std::size_t begin = 0; begin < size; begin += rowsPerCall) {
+    scatterWords(words + (begin * wordsPerRow_), wordsPerRow_,
+                 places.subspan(begin, std::min(rowsPerCall, size - begin)), spare.data());
+  }
+  std::ranges::copy(spare, words);
+}
+
 void RowStore::regroupOrders(Range range, std::span<const RowIndex> rows) {
   if (orders_.empty()) {
     return;
   }
+  scratch(spareRows_, rows.size());
   std::uint32_t* const keyOfRow = scratch(keyOfRow_, data_.table.rowCount).data();
   for (std::size_t i = 0; i < rows.size(); ++i) {
     keyOfRow[rows[i]] = keys_[i];
@@ -175,10 +215,12 @@ Range RowStore::enter(const Partition& partition, std::size_t position) {
   resize(copy.end);
   std::uint32_t next = copy.begin;
   merge(
-      part.range, missing,
-      [&](auto a, auto b) { return data_.classOf[rows_[a]] < data_.classOf[rows_[b]]; },
+      part.range, missing, [&](auto a, auto b) { return classes_[a] < classes_[b]; },
       [&](std::uint32_t from) {
         rows_[next] = rows_[from];
+        classes_[next] = classes_[from];
+        std::copy_n(words_.data() + (from * wordsPerRow_), wordsPerRow_,
+                    words_.data() + (next * wordsPerRow_));
         weights_[next++] = weights_[from] * (from >= missing.begin ? part.share : 1);
       });
   for (const Attribute& attribute : data_.attributes) {
@@ -197,11 +239,17 @@ Range RowStore::enter(const Partition& partition, std::size_t position) {
   return copy;
 }
 
+std::uint64_t* RowStore::wordsFor(std::size_t rowCount) {
+  return scratch(words_, (rowCount * wordsPerRow_) + paddingWords).data();
+}
+
 void RowStore::resize(std::uint32_t size) {
   if (size == rows_.size()) {
     return;
   }
   rows_.resize(size);
+  classes_.resize(size);
+  wordsFor(size);
   weights_.resize(weights_.empty() ? 0 : size);
   for (std::vector<RowIndex>& order : orders_) {
     order.resize(size);

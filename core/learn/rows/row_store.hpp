@@ -2,26 +2,16 @@
 
 // A node's rows are a range of one array, ordered by class. Each numeric attribute has the same
 // rows in the same range of an array of its own, ordered by value. A split reorders the range
-// stably, so that each child has a range too and nothing is sorted twice.
+// stably, so that each child has a range too and nothing is sorted twice. The rows' classes and
+// small codes move with them, so that even a deep node reads one stretch of memory.
 //
 // Rows with no value for the test belong to every child. Then a child's range is a copy on top of
 // the arrays, made when the child is entered and dropped when its sibling is.
 
-#include "core/learn/rows/grouper.hpp"
-#include "core/learn/rows/training_set.hpp"
+#include "core/learn/rows/sample.hpp"
 #include "core/tree/test.hpp"
 
 namespace id3 {
-
-/// Some rows, and the weight of each.
-struct Sample {
-  std::span<const RowIndex> rows;
-  /// Empty when each weighs 1.
-  std::span<const double> weights;
-
-  [[nodiscard]] double weightAt(std::size_t i) const { return weights.empty() ? 1 : weights[i]; }
-  [[nodiscard]] double weightOf(Range range) const;
-};
 
 struct Part {
   Branch branch = 0;
@@ -45,8 +35,8 @@ public:
   /// Each replaces the contents, and returns the range of all rows.
   Range loadTrainingRows();
   Range load(const Sample& sample);
-  /// Orders the loaded rows by each numeric attribute. Only a search needs that.
-  void sortNumbers();
+  /// Orders the loaded rows by each numeric attribute, and puts their small codes beside them.
+  void prepareSearch();
 
   [[nodiscard]] Sample sample(Range range) const;
   /// Ascending by value, with the missing ones last.
@@ -60,14 +50,22 @@ public:
 
 private:
   /// Writes each row's branch in `keys_`, and returns the key of the rows that have none.
-  std::uint32_t findBranches(std::span<const RowIndex> rows, const Test& test);
+  std::uint32_t findBranches(const Sample& sample, const Test& test);
   void regroupOrders(Range range, std::span<const RowIndex> rows);
+  /// Moves each row of `range` to its group, as planned for `keys_`.
+  void moveRows(Range range);
+  /// Makes room for the words of that many rows.
+  std::uint64_t* wordsFor(std::size_t rowCount);
   void resize(std::uint32_t size);
 
   const TrainingSet& data_;
   std::vector<RowIndex> rows_;
   /// Empty for as long as every row weighs 1.
   std::vector<double> weights_;
+  std::vector<std::uint16_t> classes_;
+  /// The bytes of `Sample`, in whole words for each row.
+  std::vector<std::uint64_t> words_;
+  std::size_t wordsPerRow_ = 0;
   std::vector<std::vector<RowIndex>> orders_;
 
   Grouper grouper_;
@@ -75,6 +73,8 @@ private:
   std::vector<std::uint32_t> keyOfRow_;
   std::vector<RowIndex> spareRows_;
   std::vector<double> spareWeights_;
+  std::vector<std::uint16_t> spareClasses_;
+  std::vector<std::uint64_t> spareWords_;
 };
 
 /// Takes the rows down a tree, depth first, without recursion.

@@ -5,16 +5,22 @@
 namespace id3 {
 namespace {
 
-void countClasses(Tally& tally, const TrainingSet& data, const Sample& sample, double tolerance) {
-  const auto classOf = [&](RowIndex row) { return data.classOf[row]; };
-  const Code lastClass = classOf(sample.rows.back());
+/// How many of the ascending classes equal the first: a binary search with no branch to mispredict.
+std::size_t countLeading(std::span<const std::uint16_t> classes) {
+  std::size_t last = 0;
+  for (std::size_t size = classes.size(); size > 1; size -= size / 2) {
+    last += classes[last + (size / 2)] == classes.front() ? size / 2 : 0;
+  }
+  return last + 1;
+}
+
+void countClasses(Tally& tally, const Sample& sample, double tolerance) {
+  const Code lastClass = sample.classes.back();
   double heaviest = 0;
   for (Range range; range.end < sample.rows.size(); range.begin = range.end) {
-    const Code code = classOf(sample.rows[range.begin]);
-    const auto rest = sample.rows.subspan(range.begin);
-    range.end += code == lastClass
-                     ? std::ssize(rest)
-                     : std::ranges::upper_bound(rest, code, {}, classOf) - rest.begin();
+    const auto rest = sample.classes.subspan(range.begin);
+    const Code code = rest.front();
+    range.end += code == lastClass ? rest.size() : countLeading(rest);
     const double weight = sample.weightOf(range);
     if (range.begin == 0 || weight > heaviest + tolerance) {
       heaviest = weight;
@@ -53,7 +59,7 @@ void Tally::count(const TrainingSet& data, const Sample& sample, double toleranc
   if (data.isRegression()) {
     sumNumbers(*this, data, sample);
   } else {
-    countClasses(*this, data, sample, tolerance);
+    countClasses(*this, sample, tolerance);
   }
 }
 

@@ -82,37 +82,10 @@ Attribute readAttribute(TrainingSet& data, std::uint32_t index) {
   }
   readValues(data, attribute);
   if (column.missingCode() < mostByteValues) {
-    attribute.byte = data.bytesPerRow++;
+    attribute.byte = data.byteCount++;
     data.byteValues = std::max(data.byteValues, column.missingCode() + 1);
   }
   return attribute;
-}
-
-/// An engine optimises a function only between calls, so the loop over all cells is many calls.
-template <class Span>
-[[gnu::noinline]] void writeEvery(std::size_t stride, Span codes, std::uint8_t* cell) {
-  for (const auto code : codes) {
-    *cell = static_cast<std::uint8_t>(code);
-    cell += stride;
-  }
-}
-
-void packBytes(TrainingSet& data) {
-  const std::size_t stride = data.bytesPerRow;
-  data.bytes.resize((data.table.rowCount * stride) + TrainingSet::bytesReadAtOnce);
-  // A block of rows at a time, which stays in the cache while each column is written into it.
-  constexpr std::size_t blockRows = 512;
-  for (std::size_t begin = 0; begin < data.table.rowCount; begin += blockRows) {
-    const std::size_t end = std::min(begin + blockRows, data.table.rowCount);
-    for (const Attribute& attribute : data.attributes) {
-      if (attribute.byte) {
-        data.columnOf(attribute).codes.visit([&](const auto& codes) {
-          writeEvery(stride, std::span(codes).subspan(begin, end - begin),
-                     &data.bytes[(begin * stride) + *attribute.byte]);
-        });
-      }
-    }
-  }
 }
 
 } // namespace
@@ -125,7 +98,6 @@ TrainingSet::TrainingSet(const Table& source, std::span<const RowIndex> candidat
       attributes.push_back(readAttribute(*this, index));
     }
   }
-  packBytes(*this);
 }
 
 std::optional<std::uint32_t> TrainingSet::attributeAt(std::uint32_t column) const {
@@ -134,18 +106,6 @@ std::optional<std::uint32_t> TrainingSet::attributeAt(std::uint32_t column) cons
     return std::nullopt;
   }
   return static_cast<std::uint32_t>(found - attributes.begin());
-}
-
-void TrainingSet::readCodes(const Attribute& attribute, std::span<const RowIndex> someRows,
-                            Code* codes) const {
-  const auto read = [&](const auto* first, std::size_t stride) {
-    std::ranges::transform(someRows, codes, [=](RowIndex row) { return first[row * stride]; });
-  };
-  if (attribute.byte) {
-    read(&bytes[*attribute.byte], bytesPerRow);
-  } else {
-    columnOf(attribute).codes.visit([&](const auto& all) { read(all.data(), 1); });
-  }
 }
 
 } // namespace id3

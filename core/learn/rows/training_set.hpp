@@ -18,7 +18,7 @@ struct Attribute {
   std::vector<Code> values;
   /// Numeric: its position among the numeric attributes.
   std::uint32_t order = 0;
-  /// Categorical with few values: its position in each row of `TrainingSet::bytes`.
+  /// Categorical with few values: its position among a row's bytes in `Sample`.
   std::optional<std::uint32_t> byte;
 };
 
@@ -40,13 +40,9 @@ struct TrainingSet {
   /// Regression: the number of each row of the table.
   std::span<const double> targets;
 
-  /// The codes of the attributes with few values, row by row. A deep node's rows lie far apart,
-  /// and this way each costs one cache miss, not one for each column.
-  std::vector<std::uint8_t> bytes;
-  /// `bytes` is padded, so that this many can be read from any cell on.
-  static constexpr std::size_t bytesReadAtOnce = 16;
-  std::uint32_t bytesPerRow = 0;
-  /// Every code in `bytes`, missing ones too, is below this.
+  /// How many attributes have few enough values to be kept as bytes beside the rows.
+  std::uint32_t byteCount = 0;
+  /// Every code of those, missing ones too, is below this.
   std::uint32_t byteValues = 0;
 
   [[nodiscard]] bool isRegression() const { return classCount == 0; }
@@ -55,8 +51,6 @@ struct TrainingSet {
   }
   /// The position in `attributes` of a column, if it is an attribute.
   [[nodiscard]] std::optional<std::uint32_t> attributeAt(std::uint32_t column) const;
-  /// Writes a categorical attribute's code for each of some rows.
-  void readCodes(const Attribute& attribute, std::span<const RowIndex> someRows, Code* codes) const;
 };
 
 } // namespace id3

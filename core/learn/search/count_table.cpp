@@ -4,10 +4,10 @@ namespace id3 {
 namespace {
 
 /// Adds a row's `amount` to the count of each of its codes.
-inline void addRow(const TrainingSet& data, RowIndex row, double amount, double* counts) {
-  const std::size_t width = data.bytesPerRow;
+inline void addRow(const TrainingSet& data, const std::uint8_t* codes, double amount,
+                   double* counts) {
+  const std::size_t width = data.byteCount;
   const std::size_t stride = data.byteValues;
-  const std::uint8_t* codes = data.bytes.data() + (row * width);
   for (std::size_t byte = 0; byte < width; ++byte, counts += stride) {
     counts[codes[byte]] += amount;
   }
@@ -19,7 +19,7 @@ inline void addRow(const TrainingSet& data, RowIndex row, double amount, double*
 void CountTable::prepare() {
   const TrainingSet& data = node_.data;
   const Sample& sample = node_.sample;
-  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
+  const std::size_t plane = std::size_t{data.byteCount} * data.byteValues;
   const std::size_t channels = node_.amounts.size();
   constexpr std::size_t mostCells = 1U << 22;
   constexpr std::size_t rowsPerChannel = 4;
@@ -38,13 +38,13 @@ void CountTable::prepare() {
 void CountTable::sumWeighted() {
   const TrainingSet& data = node_.data;
   const Sample& sample = node_.sample;
-  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
+  const std::size_t plane = std::size_t{data.byteCount} * data.byteValues;
   const std::size_t channels = node_.amounts.size();
   weighted_.assign(plane * channels, 0);
   if (data.isRegression()) {
     for (std::size_t i = 0; i < sample.rows.size(); ++i) {
       node_.contribute(sample.rows[i], sample.weightAt(i), [&](std::size_t channel, double amount) {
-        addRow(data, sample.rows[i], amount, &weighted_[channel * plane]);
+        addRow(data, sample.bytesAt(i), amount, &weighted_[channel * plane]);
       });
     }
     return;
@@ -53,7 +53,7 @@ void CountTable::sumWeighted() {
     const Range range = node_.tally.ranges[channel];
     double* const counts = &weighted_[channel * plane];
     for (std::size_t i = range.begin; i < range.end; ++i) {
-      addRow(data, sample.rows[i], sample.weightAt(i), counts);
+      addRow(data, sample.bytesAt(i), sample.weightAt(i), counts);
     }
   }
 }
@@ -76,7 +76,7 @@ void CountTable::makeRoom(std::size_t values, std::size_t cells) {
 void CountTable::readDenseCounts(const Attribute& attribute) {
   const TrainingSet& data = node_.data;
   const std::size_t channels = node_.amounts.size();
-  const std::size_t plane = std::size_t{data.bytesPerRow} * data.byteValues;
+  const std::size_t plane = std::size_t{data.byteCount} * data.byteValues;
   const bool keepsZeros = data.isRegression();
   makeRoom(data.byteValues, data.byteValues * channels);
   const auto amountAt = [&](Code code, std::size_t channel) -> double {
@@ -109,7 +109,7 @@ void CountTable::countByGrouping(const Attribute& attribute) {
   const Sample& sample = node_.sample;
   const Code missing = data.columnOf(attribute).missingCode();
   const auto codes = scratch(codes_, sample.rows.size());
-  data.readCodes(attribute, sample.rows, codes.data());
+  sample.readCodes(data, attribute, codes.data());
   grouper_.plan(codes, missing);
   const Sample grouped{scratch(rows_, sample.rows.size()),
                        scratch(weights_, sample.weights.size())};

@@ -16,16 +16,12 @@ struct ClassSides {
 
 /// Σ n·log n over both sides, less Σ n·log n over their classes.
 struct EntropySides {
-  const std::uint16_t* classOf;
-  ClassSides* classes;
   const double* nLogN;
   double terms = 0;
 
-  void move(RowIndex row) {
-    ClassSides& sides = classes[classOf[row]];
-    const double* const left = nLogN + sides.left++;
-    const double* const right = nLogN + --sides.right;
-    terms += (left[1] - left[0]) - (right[1] - right[0]);
+  void move(ClassSides from, std::int32_t count) {
+    terms += (nLogN[from.left + count] - nLogN[from.left]) -
+             (nLogN[from.right] - nLogN[from.right - count]);
   }
   [[nodiscard]] double mass(std::int32_t left, std::int32_t right) const {
     return nLogN[left] + nLogN[right] - terms;
@@ -34,15 +30,12 @@ struct EntropySides {
 
 /// −Σ n² / weight on each side.
 struct GiniSides {
-  const std::uint16_t* classOf;
-  ClassSides* classes;
   std::int64_t rightSquares = 0;
   std::int64_t leftSquares = 0;
 
-  void move(RowIndex row) {
-    ClassSides& sides = classes[classOf[row]];
-    leftSquares += (2 * sides.left++) + 1;
-    rightSquares -= (2 * --sides.right) + 1;
+  void move(ClassSides from, std::int64_t count) {
+    leftSquares += count * (from.left + count + from.left);
+    rightSquares -= count * (from.right - count + from.right);
   }
   [[nodiscard]] double mass(double left, double right) const {
     return ((static_cast<double>(leftSquares) * right) +
@@ -51,87 +44,135 @@ struct GiniSides {
   }
 };
 
-/// −(Σ d)² / weight on each side.
-struct SquaredErrorSides {
-  const double* targets;
-  double mean;
-  double offsets;
-  double leftOffsets = 0;
+/// The best cut so far.
+struct Leader {
+  const SortedRows& sorted;
+  double tolerance;
+  std::uint32_t cut = 0;
+  double toBeat = std::numeric_limits<double>::infinity();
 
-  void move(RowIndex row) { leftOffsets += targets[row] - mean; }
-  [[nodiscard]] double mass(double left, double right) const {
-    const double rightOffsets = offsets - leftOffsets;
-    return -(leftOffsets * leftOffsets / left) - (rightOffsets * rightOffsets / right);
+  /// The numbers lie far apart in memory, so only a cut that would win is checked against them.
+  bool offer(std::uint32_t offered, double mass) {
+    if (!(mass < toBeat) || !sorted.allows(offered)) {
+      return false;
+    }
+    cut = offered;
+    toBeat = mass - tolerance;
+    return true;
   }
 };
 
-/// The best cut so far. The numbers lie far apart in memory, so of a run of ever better cuts, only
-/// the last that is allowed is looked for.
-class Leader {
-public:
-  Leader(const SortedRows& sorted, double tolerance) : sorted_(sorted), tolerance_(tolerance) {}
+/// Rows of one class that follow each other.
+struct Run {
+  std::int32_t end;
+  std::uint32_t code;
+};
 
-  /// Returns the mass that a later cut must be below to be worth offering.
-  [[gnu::noinline]] double offer(std::uint32_t cut, double mass) {
-    if (runLength_ > 0 && (runLength_ == run_.size() || !beats(mass, run_[runLength_ - 1]))) {
-      settle();
-    }
-    if (beats(mass, best_)) {
-      run_[runLength_++] = {cut, mass};
-    }
-    return best_.mass - tolerance_;
+/// Writes the runs of some rows, with no branch to mispredict, and returns their end.
+[[gnu::noinline]] Run* findRuns(const RowIndex* rows, const std::uint16_t* classOf,
+                                std::int32_t begin, std::int32_t end, Run* run) {
+  std::uint32_t code = classOf[rows[begin]];
+  for (std::int32_t i = begin + 1; i < end; ++i) {
+    const std::uint32_t next = classOf[rows[i]];
+    *run = {i, code};
+    run += static_cast<std::size_t>(next != code);
+    code = next;
   }
+  *run = {end, code};
+  return run + 1;
+}
 
-  std::uint32_t settle() {
-    for (; runLength_ > 0; --runLength_) {
-      if (sorted_.allows(run_[runLength_ - 1].cut)) {
-        best_ = run_[runLength_ - 1];
-        break;
-      }
+/// Mass is concave along a run of one class (Fayyad and Irani, 1992): no cut inside one is better
+/// than both of its ends. So most runs are passed in one step.
+template <class Sides> class ClassScan {
+public:
+  ClassScan(const NodeSample& node, Leader& leader, ClassSides* classes, Sides sides)
+      : classOf_(node.data.classOf.data()), rows_(leader.sorted.rows.data()),
+        size_(static_cast<std::int32_t>(leader.sorted.rows.size())), leader_(leader),
+        classes_(classes), sides_(sides) {}
+
+  void scan(Range cuts) {
+    for (; cut_ < static_cast<std::int32_t>(cuts.begin); ++cut_) {
+      ClassSides& moved = classes_[classOf_[rows_[cut_]]];
+      sides_.move(moved, 1);
+      moved = {moved.left + 1, moved.right - 1};
     }
-    runLength_ = 0;
-    return best_.cut;
+    mass_ = sides_.mass(cut_, size_ - cut_);
+    leader_.offer(cut_, mass_);
+    std::array<Run, 1024> runs;
+    for (const auto last = static_cast<std::int32_t>(cuts.end - 1); cut_ < last;) {
+      const std::int32_t end = std::min(last, cut_ + static_cast<std::int32_t>(runs.size()));
+      pass({runs.data(), findRuns(rows_, classOf_, cut_, end, runs.data())});
+    }
   }
 
 private:
-  struct Entry {
-    std::uint32_t cut;
-    double mass;
-  };
-
-  [[nodiscard]] bool beats(double mass, const Entry& other) const {
-    return mass < other.mass - tolerance_;
+  [[gnu::noinline]] void pass(std::span<const Run> runs) {
+    Sides sides = sides_;
+    std::int32_t cut = cut_;
+    double before = mass_;
+    for (const auto [end, code] : runs) {
+      const ClassSides from = classes_[code];
+      const Sides start = sides;
+      sides.move(from, end - cut);
+      classes_[code] = {from.left + (end - cut), from.right - (end - cut)};
+      const double after = sides.mass(end, size_ - end);
+      if (before < leader_.toBeat || after < leader_.toBeat) [[unlikely]] {
+        sides_ = start;
+        searchRun(from, cut, end, before, after);
+      }
+      cut = end;
+      before = after;
+    }
+    sides_ = sides;
+    cut_ = cut;
+    mass_ = before;
   }
 
-  const SortedRows& sorted_;
-  double tolerance_;
-  Entry best_{0, std::numeric_limits<double>::infinity()};
-  std::array<Entry, 64> run_;
-  std::size_t runLength_ = 0;
+  /// `sides_` stands at `begin`. The masses are those at the two ends.
+  [[gnu::noinline]] void searchRun(ClassSides from, std::int32_t begin, std::int32_t end,
+                                   double before, double after) {
+    const auto massAt = [&](std::int32_t cut) {
+      Sides sides = sides_;
+      sides.move(from, cut - begin);
+      return sides.mass(cut, size_ - cut);
+    };
+    if (end - begin > 1) {
+      const double leastInside = std::min(before, massAt(end - 1));
+      if (after < leastInside - leader_.tolerance && leader_.offer(end, after)) {
+        return;
+      }
+    }
+    for (std::int32_t cut = begin + 1; cut < end; ++cut) {
+      leader_.offer(cut, massAt(cut));
+    }
+    leader_.offer(end, after);
+  }
+
+  const std::uint16_t* classOf_;
+  const RowIndex* rows_;
+  std::int32_t size_;
+  Leader& leader_;
+  ClassSides* classes_;
+  Sides sides_;
+  std::int32_t cut_ = 0;
+  double mass_ = 0;
 };
 
-template <class Sides>
-[[gnu::noinline]] std::uint32_t bestCut(const SortedRows& sorted, Range cuts, double tolerance,
-                                        const Sides& start) {
-  Sides sides = start;
-  Leader leader(sorted, tolerance);
-  const RowIndex* const rows = sorted.rows.data();
-  const auto size = static_cast<std::int32_t>(sorted.rows.size());
-  const auto first = static_cast<std::int32_t>(cuts.begin);
-  const auto end = static_cast<std::int32_t>(cuts.end);
-  double toBeat = std::numeric_limits<double>::infinity();
-  for (std::int32_t cut = 1; cut < end;) {
-    // A loop with no call in it keeps its sums in registers.
-    double mass = 0;
-    do {
-      sides.move(rows[cut - 1]);
-      mass = sides.mass(cut, size - cut);
-    } while (++cut < end && !(mass < toBeat));
-    if (cut > first) {
-      toBeat = leader.offer(cut - 1, mass);
+/// The mass is −(Σ d)² / weight on each side.
+void scanTargets(const NodeSample& node, Leader& leader, double offsets, Range cuts) {
+  const std::span<const RowIndex> rows = leader.sorted.rows;
+  const double* const targets = node.data.targets.data();
+  const double mean = node.tally.mean;
+  const auto size = static_cast<double>(rows.size());
+  double left = 0;
+  for (std::uint32_t cut = 1; cut < cuts.end; ++cut) {
+    left += targets[rows[cut - 1]] - mean;
+    const double right = offsets - left;
+    if (cut >= cuts.begin) {
+      leader.offer(cut, -(left * left / cut) - (right * right / (size - cut)));
     }
   }
-  return leader.settle();
 }
 
 } // namespace
@@ -144,11 +185,13 @@ bool canScanQuickly(const NodeSample& node) {
 
 std::uint32_t scanQuickly(const NodeSample& node, const SortedRows& sorted, Amounts known,
                           Range cuts) {
-  const TrainingSet& data = node.data;
-  const double tolerance = node.tolerance * node.tally.weight;
-  if (data.isRegression()) {
-    return bestCut(sorted, cuts, tolerance,
-                   SquaredErrorSides{data.targets.data(), node.tally.mean, known[sumOfOffsets]});
+  if (cuts.begin >= cuts.end) {
+    return 0;
+  }
+  Leader leader{sorted, node.tolerance * node.tally.weight};
+  if (node.data.isRegression()) {
+    scanTargets(node, leader, known[sumOfOffsets], cuts);
+    return leader.cut;
   }
   std::vector<ClassSides> classes(node.tally.classes.back().code + 1);
   std::int64_t squares = 0;
@@ -158,11 +201,11 @@ std::uint32_t scanQuickly(const NodeSample& node, const SortedRows& sorted, Amou
     squares += std::int64_t{count} * count;
   }
   if (node.mass.measure() == Measure::gini) {
-    return bestCut(sorted, cuts, tolerance,
-                   GiniSides{data.classOf.data(), classes.data(), squares});
+    ClassScan(node, leader, classes.data(), GiniSides{squares}).scan(cuts);
+  } else {
+    ClassScan(node, leader, classes.data(), EntropySides{node.mass.table().data()}).scan(cuts);
   }
-  return bestCut(sorted, cuts, tolerance,
-                 EntropySides{data.classOf.data(), classes.data(), node.mass.table().data()});
+  return leader.cut;
 }
 
 } // namespace id3

@@ -177,21 +177,17 @@ void Splitter::impose(Split& split, const Test& test) {
     scorePerValue(node_.options, split);
   } else {
     const Attribute& attribute = node_.data.attributes[split.attribute];
-    const auto moveLeft = [&](std::uint32_t channel, double amount) {
-      sweep_.move(channel, amount);
-    };
     sweep_.start(known_);
     if (attribute.isNumeric) {
-      for (const RowIndex row : knownInOrder(node_, attribute)) {
-        if (node_.data.columnOf(attribute).numbers[row] > test.threshold) {
-          break;
-        }
-        node_.contribute(row, node_.weightOf(row), moveLeft);
-      }
+      const std::span<const RowIndex> rows = knownInOrder(node_, attribute);
+      const std::vector<double>& numbers = node_.data.columnOf(attribute).numbers;
+      const auto isLeft = [&](RowIndex row) { return numbers[row] <= test.threshold; };
+      moveLeft(node_, {rows.begin(), std::ranges::partition_point(rows, isLeft)}, sweep_);
     } else {
       for (const CountTable::Value& value : counts_.values()) {
         if (test.branchOfCode(value.code) == 0U) {
-          counts_.contribute(value, moveLeft);
+          counts_.contribute(
+              value, [&](std::uint32_t channel, double amount) { sweep_.move(channel, amount); });
         }
       }
     }

@@ -35,14 +35,12 @@ public:
 
   /// Only the winner is worked out by the sweep, so its figures are those of `tryEach`.
   void tryQuickly(bool countsTrials) {
-    const auto size = static_cast<std::uint32_t>(sorted_.rows.size());
-    const auto least = static_cast<std::uint32_t>(std::clamp<double>(std::ceil(minSide_), 1, size));
-    const Range cuts{least, size - least + 1};
+    const Range cuts = wholeCuts();
     const std::uint32_t best = scanQuickly(node_, sorted_, known_, cuts);
     if (best == 0) {
       return;
     }
-    moveWholeRows(best);
+    moveTo(best);
     enter();
     contest_.finish();
     if (countsTrials) {
@@ -54,26 +52,41 @@ public:
   void record(TrialLog& log) {
     sweep_.start(known_);
     cut_ = 0;
-    for (std::uint32_t trial = 0; log.entries.size() < log.wanted.size() && nextTrial(); ++trial) {
-      if (log.wants(trial)) {
-        Test test = split_.test;
-        test.threshold = midpoint(sorted_.below(cut_), sorted_.above(cut_));
-        log.add(test, sweep_);
+    const bool isWhole = node_.sample.weights.empty();
+    const Range cuts = wholeCuts();
+    std::uint32_t cut = cuts.begin;
+    std::uint32_t trial = 0;
+    for (const std::uint32_t wanted : log.wanted) {
+      // Whole rows need no sweep to tell which cuts are allowed.
+      for (; trial <= wanted && isWhole; ++cut) {
+        trial += sorted_.allows(cut) ? 1 : 0;
       }
+      if (isWhole) {
+        moveTo(cut - 1);
+      }
+      for (; trial <= wanted; ++trial) {
+        nextTrial();
+      }
+      Test test = split_.test;
+      test.threshold = midpoint(sorted_.below(cut_), sorted_.above(cut_));
+      log.add(test, sweep_);
     }
   }
 
 private:
-  void moveRow() {
-    const RowIndex row = sorted_.rows[cut_++];
-    node_.contribute(row, node_.weightOf(row),
-                     [&](std::uint32_t channel, double amount) { sweep_.move(channel, amount); });
+  /// The cuts that leave enough weight on each side, when each row weighs 1.
+  [[nodiscard]] Range wholeCuts() const {
+    const auto size = static_cast<std::uint32_t>(sorted_.rows.size());
+    const auto least = static_cast<std::uint32_t>(std::clamp<double>(std::ceil(minSide_), 1, size));
+    return {least, size - least + 1};
   }
 
   /// Moves to the next cut that the rules allow, if there is one.
   [[gnu::noinline]] bool nextTrial() {
     while (cut_ + 1 < sorted_.rows.size()) {
-      moveRow();
+      const RowIndex row = sorted_.rows[cut_++];
+      node_.contribute(row, node_.weightOf(row),
+                       [&](std::uint32_t channel, double amount) { sweep_.move(channel, amount); });
       if (sorted_.allows(cut_) && std::min(sweep_.leftWeight(), sweep_.rightWeight()) >= minSide_) {
         return true;
       }
@@ -81,22 +94,8 @@ private:
     return false;
   }
 
-  void moveWholeRows(std::uint32_t cut) {
-    if (node_.data.isRegression()) {
-      while (cut_ < cut) {
-        moveRow();
-      }
-      return;
-    }
-    std::vector<std::uint32_t> counts(known_.size());
-    const std::uint32_t* const channelOf = node_.channelOf.data();
-    const std::uint16_t* const classOf = node_.data.classOf.data();
-    for (const RowIndex row : sorted_.rows.first(cut)) {
-      ++counts[channelOf[classOf[row]]];
-    }
-    for (std::uint32_t channel = 0; channel < counts.size(); ++channel) {
-      sweep_.move(channel, counts[channel]);
-    }
+  void moveTo(std::uint32_t cut) {
+    moveLeft(node_, sorted_.rows.subspan(cut_, cut - cut_), sweep_);
     cut_ = cut;
   }
 
@@ -128,6 +127,24 @@ std::span<const RowIndex> knownInOrder(const NodeSample& node, const Attribute& 
   const std::vector<double>& numbers = node.data.columnOf(attribute).numbers;
   return {rows.begin(), std::ranges::partition_point(
                             rows, [&](RowIndex row) { return !std::isnan(numbers[row]); })};
+}
+
+void moveLeft(const NodeSample& node, std::span<const RowIndex> rows, Sweep& sweep) {
+  if (node.data.isRegression() || !node.sample.weights.empty()) {
+    for (const RowIndex row : rows) {
+      node.contribute(row, node.weightOf(row),
+                      [&](std::uint32_t channel, double amount) { sweep.move(channel, amount); });
+    }
+    return;
+  }
+  std::vector<std::uint32_t> counts(node.tally.classes.back().code + 1);
+  const std::uint16_t* const classOf = node.data.classOf.data();
+  for (const RowIndex row : rows) {
+    ++counts[classOf[row]];
+  }
+  for (const ClassWeight& item : node.tally.classes) {
+    sweep.move(node.channelOf[item.code], counts[item.code]);
+  }
 }
 
 void searchThresholds(const NodeSample& node, const Options& rules, Amounts known, Sweep& sweep,

@@ -6,12 +6,12 @@
 namespace id3 {
 namespace {
 
-constexpr std::size_t lanes = TrainingSet::bytesReadAtOnce;
+constexpr std::size_t lanes = Sample::bytesReadAtOnce;
 using Bytes = std::uint8_t __attribute__((vector_size(lanes)));
 using Words = std::uint32_t __attribute__((vector_size(lanes)));
 
 /// As many as the registers hold tallies for.
-constexpr std::size_t codesPerPass = 4;
+constexpr std::size_t codesPerPass = 6;
 /// As many as a tally of one byte can count.
 constexpr std::size_t rowsPerPass = 255;
 
@@ -32,15 +32,15 @@ template <int First> void addFour(Bytes tally, std::uint32_t* counts) {
 
 /// Counts a few codes from `firstCode` on, in the 16 bytes at `bytes` of each row. An engine
 /// optimises a function only between calls, so this one stays apart and short.
-[[gnu::noinline]] void countPass(std::span<const RowIndex> rows, const std::uint8_t* bytes,
+[[gnu::noinline]] void countPass(std::size_t rows, const std::uint8_t* bytes,
                                  std::size_t bytesPerRow, std::uint8_t firstCode,
                                  std::uint32_t* counts, std::size_t stride) {
   std::array<Bytes, codesPerPass> tallies{};
   const Bytes one = Bytes{} + 1;
   const Bytes first = Bytes{} + firstCode;
-  for (const RowIndex row : rows) {
+  for (; rows > 0; --rows, bytes += bytesPerRow) {
     Bytes codes;
-    std::memcpy(&codes, bytes + (row * bytesPerRow), sizeof codes);
+    std::memcpy(&codes, bytes, sizeof codes);
     Bytes wanted = first;
     for (Bytes& tally : tallies) {
       // A lane that matches is −1.
@@ -61,17 +61,17 @@ template <int First> void addFour(Bytes tally, std::uint32_t* counts) {
 
 void WholeCounts::count(const NodeSample& node) {
   const TrainingSet& data = node.data;
-  stride_ = roundUp(data.bytesPerRow, lanes);
-  plane_ = stride_ * roundUp(data.byteValues, codesPerPass);
+  stride_ = roundUp(data.byteCount, lanes);
+  // The last code is only ever that of a missing value, which is not counted.
+  plane_ = stride_ * roundUp(data.byteValues - 1, codesPerPass);
   std::ranges::fill(scratch(counts_, plane_ * node.tally.ranges.size()), 0);
   std::uint32_t* counts = counts_.data();
   for (const Range range : node.tally.ranges) {
     for (std::size_t begin = range.begin; begin < range.end; begin += rowsPerPass) {
-      const auto rows = node.sample.rows.subspan(begin, std::min(rowsPerPass, range.end - begin));
+      const std::size_t rows = std::min(rowsPerPass, range.end - begin);
       for (std::size_t byte = 0; byte < stride_; byte += lanes) {
-        // The last code is only ever that of a missing value.
         for (std::uint8_t code = 0; code + 1U < data.byteValues; code += codesPerPass) {
-          countPass(rows, &data.bytes[byte], data.bytesPerRow, code,
+          countPass(rows, node.sample.bytesAt(begin) + byte, node.sample.bytesPerRow, code,
                     counts + (code * stride_) + byte, stride_);
         }
       }

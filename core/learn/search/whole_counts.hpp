@@ -4,7 +4,7 @@
 
 namespace id3 {
 
-/// The class counts of every value of the attributes in `TrainingSet::bytes`, at a node whose rows
+/// The class counts of every value of the attributes in `Sample::bytes`, at a node whose rows
 /// each weigh 1. This is the hot loop of ID3, and it counts 16 attributes at a time.
 class WholeCounts {
 public:
