@@ -4,6 +4,8 @@
 #include "core/explain/candidate.hpp"
 #include "core/tree/describe.hpp"
 
+#include <limits>
+
 namespace id3 {
 namespace {
 
@@ -33,10 +35,36 @@ void addPrediction(const Study& study, Place place, NodeWorking& out) {
   }
 }
 
+/// The first `limit` of `inTableOrder`, without sorting a million rows to show a few.
+std::vector<std::uint32_t> firstInTableOrder(const Sample& sample, std::uint32_t limit) {
+  constexpr std::uint32_t mostInserted = 256;
+  std::vector<std::uint32_t> first;
+  if (limit > mostInserted) {
+    first = inTableOrder(sample);
+    first.resize(std::min<std::size_t>(limit, first.size()));
+    return first;
+  }
+  const RowIndex* const rows = sample.rows.data();
+  RowIndex beyond = std::numeric_limits<RowIndex>::max();
+  for (std::uint32_t position = 0, size = sample.rows.size(); position < size; ++position) {
+    if (rows[position] >= beyond) {
+      continue;
+    }
+    first.push_back(position);
+    for (std::size_t i = first.size() - 1; i > 0 && rows[first[i - 1]] > rows[position]; --i) {
+      std::swap(first[i - 1], first[i]);
+    }
+    if (first.size() > limit) {
+      beyond = rows[first.back()];
+      first.pop_back();
+    }
+  }
+  return first;
+}
+
 void addRows(const Study& study, const Sample& sample, std::uint32_t limit, NodeWorking& out) {
   out.rowCount = static_cast<std::uint32_t>(sample.rows.size());
-  const std::vector<std::uint32_t> order = inTableOrder(sample);
-  for (const std::uint32_t position : std::span(order).first(std::min(limit, out.rowCount))) {
+  for (const std::uint32_t position : firstInTableOrder(sample, limit)) {
     out.rows.push_back(sample.rows[position]);
     out.rowWeights.push_back(study.rounding.weight(sample.weightAt(position)));
   }
