@@ -10,6 +10,8 @@ export const labelOfDetected = {
   gb18030: "gb18030",
   big5: "big5",
   cp932: "shift_jis",
+  cp949: "euc-kr",
+  cp874: "windows-874",
   "windows-1250": "windows-1250",
   "windows-1251": "windows-1251",
   "windows-1252": "windows-1252",
@@ -22,4 +24,4 @@ export const labelOfDetected = {
 } as const;
 
 /** What an encoding menu offers. */
-export const encodings = [...new Set(Object.values(labelOfDetected)), "euc-kr", "windows-874"];
+export const encodings = [...new Set(Object.values(labelOfDetected))];
