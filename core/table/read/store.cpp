@@ -28,7 +28,9 @@ bool SheetBuilder::isOrdinary(std::span<const std::string_view> cells) const {
          !mayOpenOddRow(cells[0]);
 }
 
-void SheetBuilder::store(std::size_t line, std::span<const std::string_view> cells) {
+// Flattened, because a call to `append` for each cell would cost as much as all the rest.
+[[gnu::flatten]] void SheetBuilder::store(std::size_t line,
+                                          std::span<const std::string_view> cells) {
   if (line != nextLine_) {
     sheet_.lines.push_back({sheet_.rowCount, line});
   }
