@@ -1,5 +1,6 @@
 // The main journey in the other two engines. Their screenshots stay in build/browsers.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { findProgram } from "../../tools/shell.mjs";
 import { serveSite } from "../support/browser.js";
@@ -8,6 +9,7 @@ import { startBrowser } from "../support/webdriver.js";
 
 const FOLDER = new URL("../../build/browsers/", import.meta.url);
 const SINGLE_FILE = new URL("../../dist/id3-lab.html", import.meta.url).href;
+const PROJECT = fileURLToPath(new URL("../projects/version-1.json", import.meta.url));
 const ENGINES = [
   ["Firefox", "geckodriver", { "moz:firefoxOptions": { binary: findProgram(["firefox-esr"]) } }],
   ["WebKit", "WebKitWebDriver", {}],
@@ -81,6 +83,9 @@ describe.each(ENGINES)("%s", (engine, driver, capabilities) => {
     await click('//tr[@aria-rowindex="3"]/td[2]');
     await type('//*[contains(@class, "cell-editor")]', "never");
     await expectText(".node-title").toBe("sky,yes,never");
+
+    await type('//input[@id="table-files"]', PROJECT);
+    await expectText(".node-title").toContain("size");
     expect(await evaluate("return errors")).toEqual([]);
   });
 });

@@ -16,8 +16,12 @@ export async function startBrowser(driver, capabilities) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   async function send(method, path, body) {
-    const address = `http://127.0.0.1:${port}${path}`;
-    const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }

@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
 import type { AnyLab } from "../../wasm/lab.ts";
 import { carryRefusals } from "./refusals.ts";
 import type { TableService } from "./tables.ts";
@@ -47,6 +47,8 @@ function connect(): Connection {
   const connection: Connection = { worker, remote, unanswered: new Set() };
   const died = () => reportDeath(connection);
   worker.addEventListener("error", died);
+  if (import.meta.env.MODE === "single-file")
+    remote.readBlobsWith(proxy((blob) => blob.arrayBuffer()));
   // A worker that the system ends sends no event, but its lock is released.
   remote.holdLock().then((lock) => {
     if (lock) navigator.locks.request(lock, died);

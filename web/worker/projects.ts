@@ -17,7 +17,8 @@ export type ProjectDetails = Omit<Project, "table" | "validation">;
 
 export async function openProject(lab: Lab, file: Blob) {
   if (file.size > MOST_BYTES) throw new ProjectError("tooLarge");
-  const { table, validation, name, settings, overrides, typed } = parseProject(await file.text());
+  const text = new TextDecoder().decode(await file.arrayBuffer());
+  const { table, validation, name, settings, overrides, typed } = parseProject(text);
   let validationText = "";
   if (validation) {
     // An edit may have left these rows without one of the table's attributes, and then they could

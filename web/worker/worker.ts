@@ -28,6 +28,13 @@ const api = {
     return Reflect.get(await spareLab, name)(...args);
   },
 
+  /** Under `file://`, WebKit lets the page read a Blob, but not its worker. */
+  readBlobsWith(read: (blob: Blob) => Promise<ArrayBuffer>) {
+    Blob.prototype.arrayBuffer = function () {
+      return read(this);
+    };
+  },
+
   /** Takes a lock for as long as this worker lives, and gives its name, where locks exist. */
   holdLock: () =>
     new Promise<string | undefined>((resolve) => {
