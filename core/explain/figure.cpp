@@ -1,5 +1,7 @@
 #include "core/explain/figure.hpp"
 
+#include "core/arithmetic.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -35,7 +37,7 @@ void findFraction(Weight& weight) {
 } // namespace
 
 double roundHalfUp(double value, std::uint32_t decimals) {
-  const double scale = std::pow(10.0, decimals);
+  const double scale = powerOfTen(decimals);
   const double scaled = std::abs(value) * scale;
   constexpr double noDecimalsLeft = 1e15;
   if (!(scaled < noDecimalsLeft)) {

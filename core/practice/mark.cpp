@@ -1,5 +1,6 @@
 #include "core/practice/mark.hpp"
 
+#include "core/arithmetic.hpp"
 #include "core/explain/study.hpp"
 #include "core/practice/by_hand.hpp"
 #include "core/practice/mark_choice.hpp"
@@ -36,8 +37,8 @@ struct Written {
 
   /// A half may go either way, as some calculators round it to the even digit.
   [[nodiscard]] bool isWithin(double lastDigits, double figure) const {
-    const double reach = (lastDigits * std::pow(10.0, -static_cast<double>(decimals))) +
-                         (1e-12 * std::max(1.0, std::abs(figure)));
+    const double reach =
+        (lastDigits / powerOfTen(decimals)) + (1e-12 * std::max(1.0, std::abs(figure)));
     return std::isfinite(figure) && std::abs(roundHalfUp(value, decimals) - figure) <= reach;
   }
   [[nodiscard]] bool rounds(double figure) const { return isWithin(0.5, figure); }

@@ -1,23 +1,28 @@
 #include "core/learn/search/midpoint.hpp"
 
+#include "core/arithmetic.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 namespace id3 {
 namespace {
 
+double shifted(double number, int places) {
+  return places >= 0 ? number * powerOfTen(places) : number / powerOfTen(-places);
+}
+
 /// Rounds to 15 digits of a number as large as `magnitude`, which drops the noise of one addition.
 double withoutNoise(double number, double magnitude) {
   constexpr int digitsOfDouble = 15;
   int decimals = digitsOfDouble - 1 - static_cast<int>(std::floor(std::log10(magnitude)));
-  double digits = std::round(number * std::pow(10.0, decimals));
+  double digits = std::round(shifted(number, decimals));
   // Powers of ten are exact only up to 10²², so keep the power small.
   while (digits != 0 && decimals > 0 && std::floor(digits / 10) * 10 == digits) {
     digits /= 10;
     --decimals;
   }
-  const double power = std::pow(10.0, std::abs(decimals));
-  return (decimals >= 0 ? digits / power : digits * power) + 0.0;
+  return shifted(digits, -decimals) + 0.0;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/table/read/profile.hpp"
 
+#include "core/arithmetic.hpp"
 #include "core/table/number.hpp"
 
 #include <algorithm>
@@ -59,9 +60,9 @@ double Profile::evidenceOfNames(const Strings& cells) const {
     if (has(column, cell)) {
       evidence += numberOrValue;
     } else if (isNumber(cell) && seen.numbers > 0) {
-      evidence += numberOrValue - std::log(chanceOfNew);
+      evidence += numberOrValue - naturalLog(chanceOfNew);
     } else {
-      evidence += isNumeric(column) ? wordOverNumbers : -std::log(chanceOfNew);
+      evidence += isNumeric(column) ? wordOverNumbers : -naturalLog(chanceOfNew);
     }
   }
   return evidence;

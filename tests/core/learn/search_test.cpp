@@ -82,6 +82,7 @@ TEST_CASE("A midpoint is the number that a person would write") {
   CHECK(midpoint(-0.3, 0.1) == -0.1);
   CHECK(midpoint(0.36, 0.403) == 0.3815);
   CHECK(midpoint(1e-20, 2e-20) == 1.5e-20);
+  CHECK(midpoint(1.1e20, 1.2e20) == 1.15e20);
   CHECK_FALSE(std::signbit(midpoint(-1, 1)));
   Dice dice(2);
   for (int round = 0; round < 2000; ++round) {
