@@ -44,7 +44,7 @@ export const working: Catalogue["working"] = {
 
   nodeRows: (set, rows, list) => rich`此处 ${set} 共有 ${rows} 行：${list}。`,
   totalWeight: (weight) => `总权重为 ${weight}。`,
-  classCount: (name, rows) => rich`${name} ${rows} 个`,
+  classCount: (name, rows) => rich`${name} 有 ${rows} 个`,
   classCounts: (target, counts) => rich`按“${target}”计数：${counts}。`,
 
   zeroLog: "没有样本的类别不影响结果：约定 0 · log 0 = 0，因为 p 趋于 0 时 p · log p 也趋于 0。",

@@ -44,7 +44,7 @@ export const working: Catalogue["working"] = {
 
   nodeRows: (set, rows, list) => rich`這裡的 ${set} 共有 ${rows} 筆資料：${list}。`,
   totalWeight: (weight) => `總權重為 ${weight}。`,
-  classCount: (name, rows) => rich`${name} ${rows} 筆`,
+  classCount: (name, rows) => rich`${name} 有 ${rows} 筆`,
   classCounts: (target, counts) => rich`依「${target}」計數：${counts}。`,
 
   zeroLog: "沒有資料的類別不影響結果：約定 0 · log 0 = 0，因為 p 趨近 0 時 p · log p 也趨近 0。",
