@@ -6,7 +6,7 @@ import { buffer, text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 
-export const commandPath = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
+const commandPath = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
 
 /** Runs the built command, with `input` on its standard input. */
 export async function runCommand(args, input = "") {

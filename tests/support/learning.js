@@ -31,7 +31,7 @@ export async function grow(
 
 export const allNodes = (lab, view = "pruned") => lab.nodesInOrder(view, 0, 2 ** 31, 2 ** 31);
 
-export const branchName = ({ op, values, threshold }) =>
+const branchName = ({ op, values, threshold }) =>
   op === "=" || op === "in" ? values.join("|") : `${op}${threshold}`;
 
 /** The tree in the form of the answer files: a class, or `{attribute: {branch: subtree}}`. */

@@ -8,7 +8,7 @@ export const partsOf = (bytes) =>
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
-export const unescapeXml = (text) => text.replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
+const unescapeXml = (text) => text.replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
 
 /** The text of each element of this name. */
 export const textsOf = (xml, tag) =>

@@ -3,7 +3,7 @@ import { plus } from "./math.ts";
 
 type Content = Inline | Rich;
 
-export const toRich = (content: Content): Rich => [content].flat();
+const toRich = (content: Content): Rich => [content].flat();
 
 export const paragraph = (content: Content): Paragraph => ({
   kind: "paragraph",

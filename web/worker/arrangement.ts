@@ -2,7 +2,7 @@ import type { Lab } from "../../wasm/lab.ts";
 import type { Focus } from "../solution/document.ts";
 
 export const OUTSIDE = 0;
-export const INSIDE = 1;
+const INSIDE = 1;
 export const LIT = 2;
 
 /** How the grid shows the rows under study: first, in groups, and lit. */

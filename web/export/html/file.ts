@@ -31,7 +31,7 @@ const MATHS_CSS = [
 
 const POLICY = ["default-src 'none'", "style-src 'unsafe-inline'", "font-src data:"];
 
-export const htmlFile = ({ title, body, css = "" }: Handout, language: Language): string =>
+const htmlFile = ({ title, body, css = "" }: Handout, language: Language): string =>
   `<!doctype html>
 <html lang="${language}">
 <head>

@@ -1,15 +1,8 @@
 // The document as HTML. `handout.css` styles it, on screen and on paper.
 
 import katex from "katex";
-import {
-  type Bars,
-  type Block,
-  type Cell,
-  type Formula,
-  isExpr,
-  type Rich,
-} from "../../solution/document.ts";
-import { type Heading, type Item, itemsOf, type Report, type TreeFigure } from "../report.ts";
+import { type Bars, type Cell, type Formula, isExpr, type Rich } from "../../solution/document.ts";
+import type { Heading, Item, Report, TreeFigure } from "../report.ts";
 import { inlineSvg } from "../svg.ts";
 import { type FittedTable, fitTable, isLong } from "../tables.ts";
 import { element, escapeXml } from "../xml.ts";
@@ -118,9 +111,6 @@ function itemHtml(item: Item): string | string[] {
 }
 
 export const itemsHtml = (items: Item[]): string => items.flatMap(itemHtml).join("\n");
-
-/** The outermost sections get an `h2`, or with `level` 2 an `h3`. */
-export const blocksHtml = (blocks: Block[], level = 1): string => itemsHtml(itemsOf(blocks, level));
 
 export function reportHandout({ title, subtitle, items }: Report): Handout {
   const header = element("header", {}, [
