@@ -123,7 +123,7 @@ public:
     };
     if (isOneOf(settings_.name,
                 "count counts freq frequency n 计数 計數 频数 頻數 人数 人數 样本数 个数 "
-                "权重 權重 jumlah frekuensi") &&
+                "樣本數 個數 次数 次數 笔数 筆數 权重 權重 jumlah frekuensi") &&
         std::ranges::all_of(census_, isCount)) {
       notes_.add(NoteCode::countColumn, {settings_.name});
     }

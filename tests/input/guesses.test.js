@@ -40,6 +40,17 @@ test.each(["id3", "c45", "cart"])("counts give %s the figures of their rows", as
   });
 });
 
+test.each([
+  ["編號", "筆數"],
+  ["序號", "次數"],
+  ["Hari", "Jumlah"],
+  ["No.", "Frekuensi"],
+])("%s names the rows, and %s is offered as their weights", async (id, count) => {
+  const table = await read(lab, `${id},${count},sky,run\n1,40,sun,yes\n2,12,rain,no\n3,25,sun,no`);
+  expect(namesWhere(table, "role", "ignored")).toEqual([id]);
+  expect(notesOf(table, "countColumn")).toMatchObject([{ column: 1 }]);
+});
+
 test("the separator, the header and the class can be named", async () => {
   const text = "a;b,c\n1;2,3\n4;5,6\n";
   expect((await read(lab, text, { separator: "comma" })).names).toEqual(["a;b", "c"]);

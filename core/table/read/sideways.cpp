@@ -23,7 +23,8 @@ bool isOneColumn(const Row& row, Dictionary& allValues) {
       words.intern(cell);
     }
   }
-  return words.size() == 0 || (numbers == 0 && 3 * words.size() <= 2 * (row.cells.size() - 1));
+  return words.size() == 0 ||
+         (numbers == 0 && 3 * std::size_t{words.size()} <= 2 * (row.cells.size() - 1));
 }
 
 /// A line such as "Day D1 D2 D3". The header of an upright table, "id x1 x2 x3", can look the same.
