@@ -59,7 +59,7 @@ double Profile::evidenceOfNames(const Strings& cells) const {
     const double chanceOfNew = (seenOnce + 0.5) / (static_cast<double>(rowCount_) + 1);
     if (has(column, cell)) {
       evidence += numberOrValue;
-    } else if (isNumber(cell) && seen.numbers > 0) {
+    } else if (isNumber(cell) && (seen.numbers > 0 || seen.cells == 0)) {
       evidence += numberOrValue - naturalLog(chanceOfNew);
     } else {
       evidence += isNumeric(column) ? wordOverNumbers : -naturalLog(chanceOfNew);
