@@ -103,6 +103,18 @@ TEST_CASE("Of two overrides for one node the last counts, and one below a new le
   CHECK(summarize(study).unusedOverrides.size() == 2);
 }
 
+TEST_CASE("Below a split set by hand, attributes right of a perfect one still compete") {
+  // `a` alone parts the root. Under b = x, only `c` has two branches of two rows.
+  const Table table = tableOf("a b c y\n p x u no\n p x u no\n q x v yes\n r x v yes\n"
+                              "q z u yes\n q z u yes");
+  const Options options{.minBranchRows = 2};
+  Override byHand;
+  byHand.kind = OverrideKind::attribute;
+  byHand.attribute = "b";
+  CHECK(studyOf(table, options).tree.testOf(0).column == 0);
+  CHECK(studyOf(table, options, {byHand}).tree.testOf(1).column == 2);
+}
+
 TEST_CASE("Any node of any tree can be overridden by the path that the core gives for it") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
@@ -119,7 +131,8 @@ TEST_CASE("Any node of any tree can be overridden by the path that the core give
       }
       Study after =
           studyOf(table, options, {splitOn(candidate.attribute, pathOf(before, node.id))});
-      const NodeWorking forced = nodeWorking(after, allNodes(after).at(node.step).id, roomy);
+      const auto step = static_cast<std::size_t>(node.step);
+      const NodeWorking forced = nodeWorking(after, allNodes(after).at(step).id, roomy);
       REQUIRE(forced.attribute == candidate.attribute);
       REQUIRE_THAT(forced.forced.value().score.exact, near(candidate.score.exact));
       if (candidate.isChosen) {

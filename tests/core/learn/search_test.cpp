@@ -173,6 +173,30 @@ TEST_CASE("The quick loops for whole rows choose as those for weighted rows do")
   }
 }
 
+TEST_CASE("Passing long runs of one class in a step misses no cut") {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    // Repeated values bar the cuts at the ends of many runs.
+    const std::uint32_t values = dice.oneOf({60U, 100'000U});
+    std::string text = "#a #b c";
+    for (int row = 0; row < 1500; ++row) {
+      const std::uint32_t a = dice.below(values);
+      const std::uint32_t label = dice.chance(0.03) ? dice.below(3) : 7 * a / values % 3;
+      text += '\n' + std::to_string(a) + ' ' + std::to_string(dice.below(values)) + " c" +
+              std::to_string(label);
+    }
+    const Table whole = tableOf(text);
+    Table weighted = whole;
+    weighted.weights.assign(whole.rowCount, 1);
+    Options options = defaultOptions(dice.oneOf({Algorithm::id3, Algorithm::cart}));
+    options.tolerance = dice.oneOf({1e-10, 1e-5, 1e-3});
+    options.minBranchRows = dice.oneOf({0, 25});
+    options.maxDepth = 8;
+    REQUIRE(studyOf(whole, options).tree.tests == studyOf(weighted, options).tree.tests);
+  }
+}
+
 TEST_CASE("A regression tree does not depend on the target's unit or origin") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Dice dice(seed);
