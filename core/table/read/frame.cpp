@@ -170,6 +170,8 @@ Frame findFrame(const Rows& rows, const FrameHints& hints) {
   }
   keepFirstTable(cropped, frame.columns.size());
   findHeader(cropped, hints, frame);
+  // A header that was too short to be cropped may still end in empty cells.
+  frame.header.resize(std::min(frame.header.size(), frame.columns.size()));
   for (std::size_t index = 0; index < frame.header.size(); ++index) {
     std::string_view name = frame.header[index];
     takePrefix(name, index == 0 && !name.starts_with("# of") ? "# " : "");
