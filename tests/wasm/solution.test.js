@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import katex from "katex";
 import { describe, expect, test } from "vitest";
+import { numericWeather, toText } from "../../web/examples/tables.ts";
 import { languageNames, loadCatalogue } from "../../web/locales/index.ts";
 import { PRESET_NAMES } from "../../web/settings/presets.ts";
 import { resolveRules } from "../../web/settings/settings.ts";
@@ -75,7 +76,7 @@ function wrongLooking(blocks, decimals) {
       const [, given] = /(?:figures give| is) (−?[\d.]+\d)/.exec(note) ?? [];
       return given && Math.abs(calculate(given) - value) <= unit * 0.5001;
     });
-    const isRight = Math.abs(value - calculate(result)) <= unit * 0.5001;
+    const isRight = Math.abs(value - calculate(result)) <= unit * scale * 0.5001;
     return [{ line: `${lineOf(block)} [${value}]`, isFine: isRight || isExplained }];
   });
   expect(checked.length).toBeGreaterThan(5);
@@ -160,4 +161,19 @@ test("pessimistic pruning names each leaf by its branch, and shows where U comes
   ]);
   // The normal distribution's upper quartile is 0.6745.
   expect(step.map(lineOf).join("\n")).toContain("N = 5, f = (2 + 0.5)/5, z = 0.674");
+});
+
+test("the summary brackets a ratio that the average gain keeps out, and says so", async () => {
+  const blocks = await solution(toText(numericWeather), { algorithm: "c45" });
+  const summary = blocks.slice(blocks.findIndex(({ topic }) => topic === "summary"));
+  const [root] = summary.find(({ kind }) => kind === "table").rows;
+  // Temperature ≤ 84 parts one row from 13: a gain of 0.1134 over a split information of 0.3712.
+  expect(root.cells.map(({ content }) => plainText(content))).toContain("(0.305)");
+  expect(summary.map(lineOf).join()).toContain("A ratio in brackets does not compete");
+});
+
+test("an unbroken run of rows is given by its ends, and any other rows one by one", async () => {
+  const text = (await solution(ownTable("course/weather.tsv"), {})).map(lineOf).join("\n");
+  expect(text).toContain("has 14 rows: 1–14.");
+  expect(text).toContain("has 5 rows: 1, 2, 8, 9, 11.");
 });

@@ -186,5 +186,5 @@ test("Zhou's pruning example steps on from growth to each decision", async () =>
   await expect.poll(() => page.locator(".tree-node.cut").count()).toBe(0);
   await button(page, "Last step").click();
   // 5 of the 7 rows.
-  await expect.poll(() => page.locator(".section.pruning").textContent()).toContain("71.4");
+  await expect.poll(() => page.locator(".section.pruning").textContent()).toContain("71.4%");
 });

@@ -29,23 +29,21 @@ function remarksOnce({ words }: Style): RemarkOnce {
 }
 
 /** Row numbers from 1, with a part of a row marked, and a long unbroken run given by its ends. */
-function rowNumbers({ rows, rowWeights }: NodeWorking): string[] {
+function rowNumbers({ rows, rowWeights, rowCount }: NodeWorking): string[] {
   const numbers = rows.map((row, index) => {
     const weight = rowWeights[index];
     return weight && weight.exact !== 1 ? `${row + 1} (× ${weightText(weight)})` : String(row + 1);
   });
   const isRun = numbers.every((number, index) => Number(number) === Number(numbers[0]) + index);
-  return isRun && numbers.length > MOST_LISTED_IN_RUN
-    ? [`${numbers[0]}–${numbers.at(-1)}`]
-    : numbers;
+  const isAbridged = isRun && numbers.length > MOST_LISTED_IN_RUN;
+  if (rows.length < rowCount) return [...(isAbridged ? numbers.slice(0, 3) : numbers), "…"];
+  return isAbridged ? [`${numbers[0]}–${numbers.at(-1)}`] : numbers;
 }
 
 function rowBlocks(style: Style, working: NodeWorking): Block[] {
   const says = style.words.working;
-  const { rows, rowCount, impurity } = working;
-  const list = [...rowNumbers(working), ...(rows.length < rowCount ? ["…"] : [])].join(
-    says.listComma,
-  );
+  const { rowCount, impurity } = working;
+  const list = rowNumbers(working).join(says.listComma);
   const { total } = impurity;
   const weight = weightText(total) + (total.denominator > 1 ? ` ≈ ${numberText(total.shown)}` : "");
   const isWeighted = total.exact !== rowCount;

@@ -8,6 +8,7 @@ import { weightCell } from "./counts.ts";
 import type { Block, Expr, Rich, Section, Table } from "./document.ts";
 import { errorBoundBlocks } from "./errorBound.ts";
 import {
+  digits,
   figureCell,
   figureExpr,
   figureText,
@@ -107,9 +108,16 @@ function linkBlocks(style: Style, { link, asLeaf, asSubtree, leafCount }: Prunin
   ];
 }
 
-function heldOutExpr(style: Style, { score }: HeldOut): Expr {
-  const figure = figureExpr(style, score);
-  return style.tree.isRegression ? figure : math`${figure}${symbol("\\%", "%")}`;
+/** As precise as any other share, and precise enough that one more row shows. */
+function percentDigits({ rules }: Style, { score, total }: HeldOut): string {
+  const decimals = Math.max(2, rules.decimals, total.exact.toFixed(0).length) - 2;
+  const format = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return score.exact.toLocaleString("en", format);
+}
+
+function heldOutExpr(style: Style, heldOut: HeldOut): Expr {
+  if (style.tree.isRegression) return figureExpr(style, heldOut.score);
+  return math`${digits(percentDigits(style, heldOut))}${symbol("\\%", "%")}`;
 }
 
 function heldOutBlocks(style: Style, { leafHeldOut, subtreeHeldOut }: PruningStep): Block[] {
@@ -133,11 +141,12 @@ function outcomeSentence(style: Style, step: PruningStep): Rich {
   const { rules, tree } = style;
   const says = style.words.pruning;
   const print = (figure?: Figure) => (figure ? figureText(figure, rules.decimals) : "");
-  const unit = step.kind.startsWith("validation") && !tree.isRegression ? "%" : "";
+  const compared = (figure: Figure, heldOut?: HeldOut) =>
+    heldOut && !tree.isRegression ? `${percentDigits(style, heldOut)}%` : print(figure);
   const facts = {
     attribute: { name: step.attribute },
-    leaf: print(step.asLeaf) + unit,
-    split: print(step.asSubtree) + unit,
+    leaf: compared(step.asLeaf, step.leafHeldOut),
+    split: compared(step.asSubtree, step.subtreeHeldOut),
     slack: numberText(rules.pruningSlack),
     link: print(step.link?.alpha),
     alpha: print(tree.alpha),

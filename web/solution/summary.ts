@@ -13,6 +13,8 @@ import { scoreName } from "./symbols.ts";
 const MAX_COLUMNS = 40;
 const MAX_ALPHAS = 100;
 
+const isBelowAverage = ({ standing }: Score) => standing === "belowAverage";
+
 function outcomeCell(style: Style, { attribute, label, classIndex, mean }: OutlineNode): Cell {
   const says = style.words.summary;
   if (attribute !== undefined) return cell(says.splitOn({ name: attribute }));
@@ -25,7 +27,8 @@ function nodeRow(style: Style, node: OutlineNode, scores: Score[], columns: stri
   const scoreCells = columns.map((name) => {
     const score = scores.find(({ attribute }) => attribute === name);
     if (!score || score.standing === "usedAbove") return numberCell("–");
-    return numberCell(fixedText(score.shown, style.rules.decimals), score.isChosen);
+    const text = fixedText(score.shown, style.rules.decimals);
+    return numberCell(isBelowAverage(score) ? `(${text})` : text, score.isChosen);
   });
   const place = node.branch ? conditionText(node.branch) : [says.root];
   return {
@@ -63,6 +66,7 @@ export async function summarySection(solver: Solver, nodes: OutlineNode[]): Prom
     title: [words.summary.title],
     blocks: [
       table,
+      ...(scores.flat().some(isBelowAverage) ? [note(words.summary.belowAverage)] : []),
       ...(nodes.length < tree.grown.nodes
         ? [note(words.summary.omittedNodes(nodes.length, tree.grown.nodes))]
         : []),

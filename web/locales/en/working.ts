@@ -130,6 +130,7 @@ export const summary = {
   outcome: "Result",
   splitOn: (name: Name) => rich`split on ${name}`,
   leaf: (prediction: Name | string) => rich`leaf: ${prediction}`,
+  belowAverage: "A ratio in brackets does not compete: that attribute’s gain is below the average.",
   omittedNodes: (shown: number, all: number) => `This covers ${shown} of the tree’s ${all} nodes.`,
   omittedColumns: (shown: number, all: number) =>
     `The first ${shown} of ${all} attributes are listed.`,

@@ -124,6 +124,7 @@ export const summary: Catalogue["summary"] = {
   outcome: "Hasil",
   splitOn: (name) => rich`dipisah menurut ${name}`,
   leaf: (prediction) => rich`daun: ${prediction}`,
+  belowAverage: "Rasio dalam kurung tidak ikut dibandingkan: gain atribut itu di bawah rata-rata.",
   omittedNodes: (shown, all) => `Ini mencakup ${shown} dari ${all} simpul pohon.`,
   omittedColumns: (shown, all) => `Ditampilkan ${shown} atribut pertama dari ${all}.`,
   tree: "Pohon keputusan",

@@ -113,6 +113,7 @@ export const summary: Catalogue["summary"] = {
   outcome: "结果",
   splitOn: (name) => rich`按“${name}”划分`,
   leaf: (prediction) => rich`叶结点：${prediction}`,
+  belowAverage: "括号中的增益率不参与比较：该属性的信息增益低于平均值。",
   omittedNodes: (shown, all) => `全树共 ${all} 个结点，这里涵盖其中 ${shown} 个。`,
   omittedColumns: (shown, all) => `共 ${all} 个属性，这里列出前 ${shown} 个。`,
   tree: "决策树",

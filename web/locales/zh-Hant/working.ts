@@ -113,6 +113,7 @@ export const summary: Catalogue["summary"] = {
   outcome: "結果",
   splitOn: (name) => rich`依「${name}」分割`,
   leaf: (prediction) => rich`葉節點：${prediction}`,
+  belowAverage: "括號中的增益比不參與比較：該屬性的資訊增益低於平均值。",
   omittedNodes: (shown, all) => `整棵樹共 ${all} 個節點，這裡涵蓋其中 ${shown} 個。`,
   omittedColumns: (shown, all) => `共 ${all} 個屬性，這裡列出前 ${shown} 個。`,
   tree: "決策樹",
