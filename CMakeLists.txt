@@ -24,13 +24,19 @@ file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS core/*.cpp)
 add_library(id3_core STATIC ${CORE_SOURCES})
 target_include_directories(id3_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(id3_core SYSTEM PRIVATE ${FAST_FLOAT_DIR})
+# Most of a file's compile time goes to these.
+target_precompile_headers(id3_core PRIVATE <algorithm> <array> <cmath> <functional> <memory> <numeric>
+                          <optional> <ranges> <span> <string> <utility> <variant> <vector>)
 
 if(EMSCRIPTEN)
   # The first load has a size budget, so only the code that runs for every row is built for speed.
   set(COLD_SOURCES ${CORE_SOURCES})
   list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/table/(census|codes|dictionary|forms/delimited|forms/plain_line|read/store)[.]cpp$")
   list(FILTER COLD_SOURCES EXCLUDE REGEX "/core/learn/(rows/|search/|decision)")
-  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+  set(HOT_SOURCES ${CORE_SOURCES})
+  list(REMOVE_ITEM HOT_SOURCES ${COLD_SOURCES})
+  target_compile_options(id3_core PRIVATE -Oz)
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(wasm)
 elseif(ID3_FUZZ)
   set_target_properties(id3_core PROPERTIES EXCLUDE_FROM_ALL ON)
