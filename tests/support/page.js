@@ -58,3 +58,10 @@ export const alternatingTable = (rows) =>
 
 /** What a screen reader says of a node. */
 export const spokenName = (item) => item.locator("> title").textContent();
+
+/** Whether the middle of an element is in the window, with nothing over it. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });

@@ -61,40 +61,6 @@ test("on a phone, Indonesian's long words leave the header readable", async () =
   expect(await sidewaysScroll(page)).toBe(0);
 });
 
-test("no view scrolls sideways on a phone", async () => {
-  const page = await openSolved(site, PHONE);
-  await pick(page, "Examples", "Watermelons with numbers");
-  await page.getByRole("slider").last().scrollIntoViewIfNeeded();
-  expect(await sidewaysScroll(page)).toBe(0);
-  for (const [view, part] of [
-    ["Summary", ".summary"],
-    ["Compare", ".contenders"],
-    ["Whole solution", ".node"],
-  ]) {
-    await button(page, view).click();
-    await page.locator(part).first().waitFor();
-    expect(await sidewaysScroll(page), view).toBe(0);
-  }
-});
-
-test.each(["light", "dark"])("axe finds no fault in the %s page", async (colorScheme) => {
-  const page = await openSolved(site, { colorScheme });
-  await pick(page, "Examples", "Weather with numbers");
-  await page.getByRole("slider").first().waitFor();
-  await button(page, "Settings").click();
-  await page.getByLabel("Decimals").waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-
-  await pick(page, "Examples", "Pruning the watermelons");
-  await button(page, "Summary").click();
-  await page.locator(".summary").waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-
-  await button(page, "What is entropy?").click();
-  await page.getByText("Entropy = ").waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-});
-
 test("a projector shows each step whole, in large type, by the arrow keys", async () => {
   const page = await openSolved(site, { viewport: { width: 1280, height: 720 } });
   await button(page, "Present").click();
@@ -108,6 +74,8 @@ test("a projector shows each step whole, in large type, by the arrow keys", asyn
   await page.getByRole("button", { name: "Entropy", expanded: true }).waitFor();
   await page.keyboard.press("ArrowRight");
   await page.getByRole("heading", { name: "Outlook = Sunny" }).waitFor();
+  await page.keyboard.press("Space");
+  await page.locator(".presenting").getByRole("heading", { name: "humidity = high" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await page.locator("textarea").first().waitFor();

@@ -1,7 +1,7 @@
 // What the panels ask the drawing and the grid to light, mark or hide. A panel clears what it set.
 import { computed, effect, signal } from "@preact/signals";
 import type { Focus } from "../solution/document.ts";
-import { isPresenting, openPanel, PRACTICE_PANEL } from "./panel.ts";
+import { openPanel, PRACTICE_PANEL } from "./panel.ts";
 import { place } from "./steps.ts";
 import { liveTree, type Tree, tree } from "./tree.ts";
 
@@ -28,7 +28,7 @@ const NO_NODES: ReadonlySet<number> = new Set();
  * that nothing shows while the tab's code is still on its way.
  */
 export const solvedNodes = computed(() => {
-  if (openPanel.value !== PRACTICE_PANEL || isPresenting.value) return undefined;
+  if (openPanel.value !== PRACTICE_PANEL) return undefined;
   return practised.value && practised.value.tree === tree.value ? practised.value.nodes : NO_NODES;
 });
 
@@ -38,6 +38,8 @@ export const columnOf = (attribute: string | undefined) =>
 /** The rows for the grid to light: those pointed at, or else the selected node's, by its branches. */
 export const litRows = computed((): Focus | undefined => {
   if (!liveTree.value || !place.value) return undefined;
+  // The selected node's rows would pass for those of the lit path.
+  if (litPaths.value.length > 0) return focus.value;
   const { node, attribute } = place.value;
   return focus.value ?? { node, column: solvedNodes.value ? undefined : columnOf(attribute) };
 });

@@ -1,7 +1,10 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /** The name of the tab that is open under the tree: one of `panels` in page/parts.ts. */
 export const openPanel = signal("working");
+
+/** Only the working goes step by step. The other tabs use the finished tree. */
+export const isStepping = computed(() => openPanel.value === "working");
 
 /** While this tab is open, the answers are hidden. */
 export const PRACTICE_PANEL = "practise";

@@ -51,7 +51,7 @@ async function openLink(fragment: string): Promise<unknown> {
   const changed = isEmbedded ? undefined : readVisit(fragment);
   const panel = openPanel.peek();
   // First, so that an exercise does not show its answers for a moment.
-  openPanel.value = place.tab ?? "working";
+  openPanel.value = (!isEmbedded && place.tab) || "working";
   const problem = await openProject(changed ? new Blob([changed]) : project);
   batch(() => {
     if (problem) openPanel.value = panel;

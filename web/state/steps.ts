@@ -3,6 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { OutlineNode } from "../../wasm/lab.ts";
 import { lab } from "../worker/client.ts";
 import { type Answer, keepAnswered } from "./answers.ts";
+import { isStepping } from "./panel.ts";
 import { tableInfo } from "./table.ts";
 import { type Tree, tree, type View } from "./tree.ts";
 
@@ -91,4 +92,8 @@ export async function selectNode(id: number) {
 
 effect(() => {
   if (tableInfo.value) moveTo(0, false);
+});
+
+effect(() => {
+  if (isReplaying.value && !isStepping.value) isReplaying.value = false;
 });

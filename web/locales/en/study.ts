@@ -11,6 +11,7 @@ export const study = {
   override: "Choose differently",
   splitOn: "Split this node on",
   score: (figure: string, isTied: boolean) => (isTied ? `${figure}, tied for best` : figure),
+  leftOut: (figure: string) => `${figure}, left out by a rule`,
   ownThreshold: "Or at a threshold of your own",
   attribute: "Attribute",
   thresholdOf: (attribute: string) => `Threshold for ${attribute}`,

@@ -12,6 +12,7 @@ export const study: Catalogue["study"] = {
   override: "Ubah pilihan",
   splitOn: "Pisahkan simpul ini menurut",
   score: (figure, isTied) => (isTied ? `${figure}, seri terbaik` : figure),
+  leftOut: (figure) => `${figure}, gugur oleh aturan`,
   ownThreshold: "Atau pada ambang pilihan Anda",
   attribute: "Atribut",
   thresholdOf: (attribute) => `Ambang untuk ${attribute}`,

@@ -12,6 +12,7 @@ export const study: Catalogue["study"] = {
   override: "改選分割",
   splitOn: "此節點改用下列屬性分割",
   score: (figure, isTied) => (isTied ? `${figure}，並列最佳` : figure),
+  leftOut: (figure) => `${figure}，依規則不列入`,
   ownThreshold: "或自訂門檻值",
   attribute: "屬性",
   thresholdOf: (attribute) => `「${attribute}」的門檻值`,

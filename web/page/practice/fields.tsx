@@ -54,6 +54,7 @@ function AnswerInput({ spot, ask, label, about, feedbackId }: InputProps) {
         onKeyDown={async ({ key, isComposing, currentTarget }) => {
           if (key !== "Enter" || isComposing) return;
           if (await check(spot, ask)) focusNextAfter(currentTarget);
+          else currentTarget.scrollIntoView({ block: "nearest" });
         }}
       />
       {tone && <Icon name={tone === "right" ? "check" : "close"} />}

@@ -162,6 +162,9 @@ function Play(props: Props) {
     }
     stage.current = replies.length;
   }, [replies.length]);
+  useLayoutEffect(() => {
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [replies.length, tree]);
   const Choices = question ? Answers : Verdict;
   return (
     <>

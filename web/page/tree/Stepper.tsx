@@ -37,6 +37,7 @@ function stepByKey(event: KeyboardEvent) {
   const remote = isPresenting.value && {
     PageUp: now - 1,
     PageDown: now + 1,
+    " ": target === document.body ? now + 1 : undefined,
     Home: 0,
     End: Infinity,
   };

@@ -5,9 +5,9 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { litPaths, solvedNodes } from "../../state/highlights.ts";
 import { words } from "../../state/language.ts";
-import { isPresenting } from "../../state/panel.ts";
+import { isPresenting, isStepping, showWorking } from "../../state/panel.ts";
 import { opening, showsCuts, wantsCuts } from "../../state/shown.ts";
-import { currentStep, isReplaying, selectedNode } from "../../state/steps.ts";
+import { currentStep, isReplaying, replayTo, selectedNode, stepCount } from "../../state/steps.ts";
 import { tableInfo } from "../../state/table.ts";
 import { growthError, isGrowing, tree } from "../../state/tree.ts";
 import { Button } from "../controls/Button.tsx";
@@ -22,10 +22,10 @@ import { type CameraControls, useCamera } from "./useCamera.ts";
 
 const largestScale = computed(() => (isPresenting.value ? 2.2 : 1.1));
 
-/** The node to keep in view, once it is in the drawing. At the start that is the whole tree. */
+/** The node to keep in view, once it is in the drawing. At either end that is the whole tree. */
 const keyOfInterest = computed(() => {
-  if (currentStep.value === 0 && !isReplaying.value && litPaths.value.length === 0)
-    return undefined;
+  const isAtAnEnd = currentStep.value === 0 || currentStep.value === stepCount.value - 1;
+  if (isAtAnEnd && !isReplaying.value && litPaths.value.length === 0) return undefined;
   const key = String(litPaths.value[0] ?? selectedNode.value);
   return layout.value?.nodes.some(({ node }) => node.key === key) ? key : undefined;
 });
@@ -67,15 +67,25 @@ function Absence() {
   return <p class="hint">{isGrowing.value ? words.value.tree.growing : words.value.tree.none}</p>;
 }
 
+/** The tree grows before the class, from the step that is open. */
+function startPresenting({ currentTarget }: Event) {
+  // Or the space bar would press the button again, and not step.
+  (currentTarget as HTMLElement).blur();
+  showWorking();
+  replayTo(currentStep.value);
+  isPresenting.value = true;
+}
+
 function PresentButton() {
   const { present, stopPresenting } = words.value.tree;
-  const toggle = () => {
-    isPresenting.value = !isPresenting.value;
+  const stop = () => {
+    isPresenting.value = false;
   };
   if (isPresenting.value)
-    return <Button variant="quiet" icon="close" label={stopPresenting} onClick={toggle} />;
+    return <Button variant="quiet" icon="close" label={stopPresenting} onClick={stop} />;
+  if (solvedNodes.value) return null;
   return (
-    <Button variant="quiet" class="wide-only" icon="present" onClick={toggle}>
+    <Button variant="quiet" class="wide-only" icon="present" onClick={startPresenting}>
       {present}
     </Button>
   );
@@ -124,6 +134,9 @@ export function TreeStage() {
     camera.fit();
   });
   useSignalEffect(() => {
+    if (!isReplaying.value) camera.fit();
+  });
+  useSignalEffect(() => {
     opening.value;
     camera.frame.value;
     camera.show(keyOfInterest.value);
@@ -150,7 +163,7 @@ export function TreeStage() {
       <div class="tree-caption hint">
         <Caption isLegible={camera.isLegible.value} />
       </div>
-      <div class="tree-zoom">
+      <div class={classNames("tree-zoom", !layout.value && "idle")}>
         <ZoomButtons camera={camera} />
         <Button
           variant="quiet"
@@ -162,7 +175,7 @@ export function TreeStage() {
         />
         <PresentButton />
       </div>
-      {tree.value && !solvedNodes.value && <Stepper />}
+      {tree.value && isStepping.value && <Stepper />}
     </section>
   );
 }

@@ -57,16 +57,19 @@ export function OverrideMenu({ node }: { node: number }) {
   // A node that stopped before any search has no scores, and may still be split by hand.
   const choices: (Pick<Score, "attribute"> & Partial<Score>)[] =
     scores.length > 0 ? usable : tree.summary.attributes.map(({ name }) => ({ attribute: name }));
+  const hintFor = ({ shown, standing, isTied }: Partial<Score>) => {
+    if (shown === undefined) return undefined;
+    const figure = fixedText(shown, tree.rules.decimals);
+    return standing === "usable" ? say.score(figure, isTied === true) : say.leftOut(figure);
+  };
   return (
     <>
       {choices.length > 0 && <p class="eyebrow">{say.splitOn}</p>}
-      {choices.map(({ attribute, isChosen, isTied, shown }) => (
+      {choices.map(({ attribute, ...score }) => (
         <MenuItem
           key={attribute}
-          isCurrent={isChosen}
-          hint={
-            shown !== undefined && say.score(fixedText(shown, tree.rules.decimals), isTied === true)
-          }
+          isCurrent={score.isChosen}
+          hint={hintFor(score)}
           onSelect={() => overrideNode(node, { kind: "attribute", attribute })}
         >
           {attribute}
