@@ -5,7 +5,6 @@ export type ProjectProblem =
 export class ProjectError extends Error {
   override name = "ProjectError";
 
-  // biome-ignore lint/complexity/noUselessConstructor: it narrows the message.
   constructor(problem: ProjectProblem) {
     super(problem);
   }
