@@ -59,10 +59,13 @@ export async function loadTable(
   checkSize("fileTooLarge", file.size);
   lab.beginReading(slot, { separator, header, target, names, isGrid } satisfies TextOptions);
   const toUtf8 = transcoder(origin.encoding ?? "utf-8", file.size);
+  let next = bytesOf(file, 0, chunkBytes);
   for (let start = 0; start < file.size; start += chunkBytes) {
     onProgress?.(start, file.size);
-    const end = start + chunkBytes;
-    lab.readBytes(toUtf8(await bytesOf(file, start, end), end >= file.size));
+    const [bytes, end] = [await next, start + chunkBytes];
+    // The browser fetches the next piece while this one is parsed.
+    if (end < file.size) next = bytesOf(file, end, end + chunkBytes);
+    lab.readBytes(toUtf8(bytes, end >= file.size));
   }
   onProgress?.(file.size, file.size);
   return { ...lab.finishReading(slot), ...origin };

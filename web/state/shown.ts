@@ -3,10 +3,11 @@ import { computed, signal } from "@preact/signals";
 import type { OutlineNode } from "../../wasm/lab.ts";
 import type { Excerpt } from "../drawing/sketch.ts";
 import { lab } from "../worker/client.ts";
+import { PAGE_OF_NODES } from "../worker/paging.ts";
 import { keepAnswered } from "./answers.ts";
 import { litPaths, solvedNodes } from "./highlights.ts";
 import { isReplaying, place } from "./steps.ts";
-import { liveTree, PAGE_OF_NODES, tree, type View } from "./tree.ts";
+import { liveTree, tree, type View } from "./tree.ts";
 
 /** Beyond this, what was cut would crowd out what is left. */
 const MOST_NODES_WITH_CUTS = 60;

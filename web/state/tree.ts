@@ -8,9 +8,9 @@ import type {
   TreeSummary,
 } from "../../wasm/lab.ts";
 import type { Rules } from "../settings/rules.ts";
-import { resolveRules, type Settings } from "../settings/settings.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { Solver } from "../solution/context.ts";
-import { lab, WorkerStopped } from "../worker/client.ts";
+import { lab, tables, WorkerStopped } from "../worker/client.ts";
 import { words } from "./language.ts";
 import { overrides, settings } from "./settings.ts";
 import { tableInfo } from "./table.ts";
@@ -29,9 +29,6 @@ export interface Tree extends Inputs {
   /** What the drawing opens with: all of a small tree, or the top of a large one. */
   top: Record<View, OutlineNode[]>;
 }
-
-const MOST_NODES_UNFOLDED = 400;
-export const PAGE_OF_NODES = { maxNodes: 14, maxChildren: 12, firstChild: 0, maxValues: 8 };
 
 const inputs = computed<Inputs | undefined>(
   () =>
@@ -59,18 +56,10 @@ export const solverOf = ({ summary, rules }: Tree): Solver => ({
   words: words.value,
 });
 
-function topOf(view: View, { nodes }: TreeSummary[View]) {
-  const whole = nodes <= MOST_NODES_UNFOLDED && { maxNodes: nodes, maxChildren: nodes };
-  return lab.outline({ view, from: undefined, maxLevels: undefined, ...PAGE_OF_NODES, ...whole });
-}
-
-async function grow(from: Inputs): Promise<Tree> {
-  const rules = await resolveRules(lab, from.settings);
-  const summary = await lab.grow(rules, from.overrides);
-  const grown = await topOf("grown", summary.grown);
-  const pruned = summary.pruningSteps > 0 ? await topOf("pruned", summary.pruned) : grown;
-  return { ...from, rules, summary, top: { grown, pruned } };
-}
+const grow = async (from: Inputs): Promise<Tree> => ({
+  ...from,
+  ...(await tables.grow(from.settings, from.overrides)),
+});
 
 let isRunning = false;
 

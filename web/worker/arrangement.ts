@@ -18,11 +18,23 @@ export interface Arrangement {
   firstLit: number;
 }
 
-/** A counting sort: stable, and quick on millions of rows. Group 0 comes last. */
+// Counted loops throughout: a callback for each of a million rows takes several times as long.
+
+function largestOf(numbers: ArrayLike<number>): number {
+  let largest = 0;
+  for (let index = 0; index < numbers.length; index++)
+    largest = Math.max(largest, numbers[index] ?? 0);
+  return largest;
+}
+
+/** A counting sort, so stable. Group 0 comes last. */
 function orderByGroup(groups: Uint32Array): Uint32Array {
-  const count = groups.reduce((most, group) => Math.max(most, group), 0) + 1;
+  const count = largestOf(groups) + 1;
   const sizes = new Uint32Array(count);
-  for (const group of groups) sizes[group] = (sizes[group] ?? 0) + 1;
+  for (let row = 0; row < groups.length; row++) {
+    const group = groups[row] ?? 0;
+    sizes[group] = (sizes[group] ?? 0) + 1;
+  }
   const next = new Uint32Array(count);
   let position = 0;
   for (let group = 1; group <= count; group++) {
@@ -30,20 +42,19 @@ function orderByGroup(groups: Uint32Array): Uint32Array {
     position += sizes[group % count] ?? 0;
   }
   const order = new Uint32Array(groups.length);
-  groups.forEach((group, row) => {
+  for (let row = 0; row < groups.length; row++) {
+    const group = groups[row] ?? 0;
     const at = next[group] ?? 0;
     order[at] = row;
     next[group] = at + 1;
-  });
+  }
   return order;
 }
 
 function arrange(groups: Uint32Array, lit: Uint32Array): Arrangement {
   const emphasis = new Uint8Array(groups.length);
-  groups.forEach((group, row) => {
-    emphasis[row] = group ? INSIDE : OUTSIDE;
-  });
-  for (const row of lit) emphasis[row] = LIT;
+  for (let row = 0; row < groups.length; row++) emphasis[row] = groups[row] ? INSIDE : OUTSIDE;
+  for (let index = 0; index < lit.length; index++) emphasis[lit[index] ?? 0] = LIT;
   const order = orderByGroup(groups);
   const firstLit = order.findIndex((row) => emphasis[row] === LIT);
   return { order, emphasis, groups, litCount: lit.length, firstLit: Math.max(firstLit, 0) };
@@ -59,12 +70,12 @@ export function arrangeRows(rowCount: number, rows: Uint32Array): Arrangement {
 export function arrangeNode(lab: Lab, rowCount: number, focus: Focus): Arrangement {
   const { node, column, branch, classIndex } = focus;
   const all = lab.nodeRows(node, column, undefined);
-  const missing = all.branches.reduce((last, each) => Math.max(last, each), 0) + 1;
+  const missing = largestOf(all.branches) + 1;
   const groups = new Uint32Array(rowCount);
-  all.rows.forEach((row, index) => {
+  for (let index = 0; index < all.rows.length; index++) {
     const position = all.branches[index] ?? 0;
-    groups[row] = 1 + (position < 0 ? missing : position);
-  });
+    groups[all.rows[index] ?? 0] = 1 + (position < 0 ? missing : position);
+  }
   const { rows, branches } =
     classIndex === undefined ? all : lab.nodeRows(node, column, classIndex);
   const lit = branch === undefined ? rows : rows.filter((_, index) => branches[index] === branch);

@@ -1,12 +1,14 @@
 // Work on the table that takes more than one call of the module, and so is done beside it.
 import { transfer } from "comlink";
-import type { ColumnSettings, Lab } from "../../wasm/lab.ts";
+import type { ColumnSettings, Lab, Override } from "../../wasm/lab.ts";
 import { csvFile } from "../input/csv.ts";
 import { detectEncoding, previewText } from "../input/decode.ts";
 import { loadTable, type Origin, type ReadOptions, type Source } from "../input/load.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { Focus } from "../solution/document.ts";
 import { type Arrangement, arrangeNode, arrangeRows } from "./arrangement.ts";
 import { openProject, type ProjectDetails, saveProject } from "./projects.ts";
+import { growTree } from "./trees.ts";
 
 export interface Reading {
   source: Source;
@@ -83,6 +85,7 @@ export function tableService(lab: Lab) {
       for (const edit of edits) await apply(edit);
       return { opened, info: lab.tableInfo("main") };
     },
+    grow: (settings: Settings, overrides: Override[]) => growTree(lab, settings, overrides),
     /** For a file that was refused: another sheet may hold the table. */
     async sheetsOf(workbook: Blob) {
       const { readWorksheet } = await import("../input/workbook.ts");

@@ -82,7 +82,8 @@ type ListProps = Place & { blocks: Block[]; from?: number };
 
 function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
   const isLong = blocks.filter(({ kind }) => kind === "section").length > MOST_SECTIONS_AT_ONCE;
-  const end = isLong ? from + BLOCKS_PER_FRAME : blocks.length;
+  // The first frame is the one that the reader waits for.
+  const end = isLong ? from + (from === 0 ? 1 : BLOCKS_PER_FRAME) : blocks.length;
   return (
     <>
       {blocks.slice(from, end).map((block, index) => (
