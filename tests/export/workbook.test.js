@@ -74,7 +74,7 @@ test("the data is as the learner read it: numbers, blanks and one spelling", asy
 
 test("a row with no value reaches each branch with Zhou's weights, 7/15, 5/15 and 3/15", async () => {
   const sheets = await sheetsOf({ ...CASES.gaps, algorithm: "id3", asked: { maxDepth: 1 } });
-  expect(sheets.各结点的样本[8]).toEqual(
+  expect(sheets.各節點的資料[8]).toEqual(
     [1, 7 / 15, 5 / 15, 3 / 15].map((share) => expect.closeTo(share, 12)),
   );
 });

@@ -14,6 +14,7 @@ export const MAX_INLINE_COUNTS = 5;
 const MAX_NAME_LENGTH = 28;
 
 const POSITIVE_CLASS = /^(yes|y|true|t|\+|1|p|pos|positive|play|ya|是|好瓜)$/i;
+const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
 const MEASURE_NAMES = {
   gini: "Gini",
@@ -26,8 +27,9 @@ export const MEAN = symbol("\\bar{y}", "ȳ");
 
 export function nameExpr(name: string): Expr {
   const characters = [...name];
-  if (characters.length <= MAX_NAME_LENGTH) return words(name);
-  const half = MAX_NAME_LENGTH / 2;
+  const width = characters.length + (name.match(DOUBLE_WIDTH)?.length ?? 0);
+  if (width <= MAX_NAME_LENGTH) return words(name);
+  const half = Math.floor((MAX_NAME_LENGTH * characters.length) / width / 2);
   return words([...characters.slice(0, half), "…", ...characters.slice(1 - half)].join(""));
 }
 
