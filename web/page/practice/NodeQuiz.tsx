@@ -11,7 +11,7 @@ import { Button } from "../controls/Button.tsx";
 import { ErrorBanner } from "../controls/ErrorBanner.tsx";
 import { Blocks } from "../working/Blocks.tsx";
 import { RichText } from "../working/RichText.tsx";
-import { distanceBelowBars } from "../working/scrolling.ts";
+import { scrollBackTo } from "../working/scrolling.ts";
 import { Choice } from "./Choice.tsx";
 import { CountFields, FigureField } from "./fields.tsx";
 import { RowStrip } from "./RowStrip.tsx";
@@ -138,7 +138,7 @@ export function NodeQuiz({ spot, onward }: { spot?: Spot; onward: ComponentChild
     // The button that led here is gone, so the keyboard starts again from the title.
     if (shownKey.current !== undefined && title.current) {
       if (document.activeElement === document.body) title.current.focus({ preventScroll: true });
-      scrollBy(0, Math.min(0, distanceBelowBars(title.current)));
+      scrollBackTo(title.current);
     }
     shownKey.current = loaded?.spot.key;
   }, [loaded?.spot.key]);

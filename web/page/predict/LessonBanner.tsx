@@ -7,7 +7,7 @@ import { solverOf, type Tree } from "../../state/tree.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { Button } from "../controls/Button.tsx";
 import { RichText } from "../working/RichText.tsx";
-import { distanceBelowBars } from "../working/scrolling.ts";
+import { scrollBackTo } from "../working/scrolling.ts";
 
 export function LessonBanner({ tree }: { tree: Tree }) {
   const result = lessonResult.value;
@@ -15,7 +15,7 @@ export function LessonBanner({ tree }: { tree: Tree }) {
   // The form that had the focus has just gone.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) place.current?.focus();
-    if (place.current) scrollBy(0, Math.min(0, distanceBelowBars(place.current)));
+    if (place.current) scrollBackTo(place.current);
   }, [result]);
   if (!result) return null;
   const say = words.value.teach;

@@ -13,7 +13,7 @@ import { lazy } from "../controls/lazy.tsx";
 import { Popover } from "../controls/Popover.tsx";
 import { SectionView } from "./Blocks.tsx";
 import { Glance } from "./Glance.tsx";
-import { distanceBelowBars } from "./scrolling.ts";
+import { scrollBackTo } from "./scrolling.ts";
 
 const OverrideMenu = lazy(async () => (await import("./OverrideMenu.tsx")).OverrideMenu);
 const Slide = lazy(async () => (await import("./Slide.tsx")).Slide);
@@ -43,8 +43,7 @@ export function StepView() {
   const shownStep = useRef(at?.step);
   useLayoutEffect(() => {
     // A new step is read from its start.
-    if (shownStep.current !== undefined && ref.current)
-      scrollBy(0, Math.min(0, distanceBelowBars(ref.current)));
+    if (shownStep.current !== undefined && ref.current) scrollBackTo(ref.current);
     shownStep.current = at?.step;
   }, [at?.step]);
 
