@@ -25,6 +25,7 @@ const QUIET_FLAGS = [
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 /** Serves dist/ under a sub-path, as GitHub Pages does. `served` maps each file sent to its bytes. */
 export async function serveSite() {

@@ -1,10 +1,16 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { accessibilityFaults, PHONE, sidewaysScroll, useSite } from "../support/browser.js";
+import {
+  accessibilityFaults,
+  PHONE,
+  PROJECTOR,
+  sidewaysScroll,
+  useSite,
+} from "../support/browser.js";
 import { openSolved, pick, treeItems } from "../support/page.js";
+import { button } from "../support/table.js";
 
 const site = useSite();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("the first load is at most 400 kB gzipped", async () => {
   site.served.clear();
@@ -62,7 +68,7 @@ test("on a phone, Indonesian's long words leave the header readable", async () =
 });
 
 test("a projector shows each step whole, in large type, by the arrow keys", async () => {
-  const page = await openSolved(site, { viewport: { width: 1280, height: 720 } });
+  const page = await openSolved(site, PROJECTOR);
   await button(page, "Present").click();
   const verdict = page.locator(".presenting .verdict").last();
   const { y, height } = await verdict.boundingBox();

@@ -9,11 +9,11 @@ import {
   tableText,
   treeItems,
 } from "../support/page.js";
+import { button } from "../support/table.js";
 
 const site = useSite();
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const option = (page, name) => page.locator(".choice").getByRole("button", { name, exact: true });
 const atNode = (page, name) =>
   page.getByRole("heading", { name: `At ${name}`, exact: true }).waitFor();

@@ -10,13 +10,13 @@ import {
   tableText,
   treeItems,
 } from "../support/page.js";
+import { button } from "../support/table.js";
 
 const site = useSite();
 const course = JSON.parse(tableText("course/answers.json"));
 const edge = JSON.parse(tableText("edge/expected.json"));
 
 const working = (page) => page.getByRole("tabpanel");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const expectBars = (page, figures) => expect.poll(() => barFigures(page)).toMatchObject(figures);
 
 test("each course table shows its whole tree and the gains at its root", async () => {

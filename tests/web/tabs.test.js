@@ -1,12 +1,11 @@
 // What one tab leaves behind must not mislead in the next.
 import { expect, test } from "vitest";
-import { PHONE, useSite } from "../support/browser.js";
+import { PHONE, PROJECTOR, useSite } from "../support/browser.js";
 import { isInSight, openSolved, pick, treeItems } from "../support/page.js";
+import { button } from "../support/table.js";
 import { openTab } from "../support/using.js";
 
 const site = useSite();
-const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const titles = (page) => page.locator("[role=treeitem] .node-title").allTextContents();
 
 test("a prediction lights the finished tree, wherever the working had got to", async () => {

@@ -1,6 +1,12 @@
 // Every tab, view, menu and dialog, held to the same few rules of access.
 import { expect, test } from "vitest";
-import { accessibilityFaults, PHONE, sidewaysScroll, useSite } from "../support/browser.js";
+import {
+  accessibilityFaults,
+  PHONE,
+  PROJECTOR,
+  sidewaysScroll,
+  useSite,
+} from "../support/browser.js";
 import { enterTable, openSolved, pick } from "../support/page.js";
 
 const site = useSite();
@@ -129,6 +135,6 @@ async function hiddenStops(page) {
 }
 
 test("the keyboard's focus is never hidden under the tree", async () => {
-  const page = await openNumericWeather({ viewport: { width: 1280, height: 720 } });
+  const page = await openNumericWeather(PROJECTOR);
   expect(await tour(page, VIEWS, hiddenStops)).toEqual([]);
 });
