@@ -4,7 +4,7 @@ target_link_libraries(id3 PRIVATE id3_core embind)
 # The bindings are cold code, and the first load has a size budget.
 target_compile_options(id3 PRIVATE -Oz)
 target_link_options(id3 PRIVATE
-  -msimd128 -fwasm-exceptions --no-entry
+  -msimd128 -mbulk-memory -fwasm-exceptions --no-entry
   -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
   # Node runs the same glue: its caller passes the module's bytes in.
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary

@@ -35,7 +35,10 @@ public:
     decision_.needsLosers = false;
     // Half a node for each row is a fair guess, and spares a large tree most of its moves.
     constexpr std::size_t mostReserved = 1U << 18;
-    tree_.nodes.reserve(std::min(data.rows.size() / 2, mostReserved));
+    const std::size_t likelyNodes = std::min(data.rows.size() / 2, mostReserved);
+    tree_.nodes.reserve(likelyNodes);
+    tree_.tests.reserve(likelyNodes / 3);
+    tree_.classWeights.reserve(likelyNodes + (likelyNodes / 2));
     tree_.nodes.emplace_back();
     tree_.classCount = data.classCount;
     tree_.emptyBranch = options.emptyBranch;

@@ -85,7 +85,7 @@ void Decision::compare(Splitter& splitter, std::span<const std::uint32_t> attrib
   splits.clear();
   best.reset();
   for (const std::uint32_t attribute : attributes) {
-    splits.push_back(splitter.search(attribute, node.options));
+    splitter.searchInto(splits.emplace_back(), attribute, node.options, nullptr);
     if (!needsLosers && isUnbeatable(node, splits.back())) {
       break;
     }

@@ -28,6 +28,11 @@ public:
     return visit([row](const auto& codes) -> Code { return codes[row]; });
   }
 
+  /// Null unless each code is stored as a byte.
+  [[nodiscard]] const std::uint8_t* bytes() const {
+    return storage_.index() == 0 ? std::get_if<0>(&storage_)->data() : nullptr;
+  }
+
   void append(Code code) {
     auto* bytes = std::get_if<0>(&storage_);
     if (bytes != nullptr && code <= std::numeric_limits<std::uint8_t>::max()) {

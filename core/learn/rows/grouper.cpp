@@ -1,8 +1,29 @@
 #include "core/learn/rows/grouper.hpp"
 
+#include "core/learn/rows/blocks.hpp"
+
 #include <algorithm>
 
 namespace id3 {
+namespace {
+
+[[gnu::noinline]] void countKeys(std::span<const std::uint32_t> keys,
+                                 std::span<std::uint32_t> counts) {
+  constexpr std::size_t fewKeys = 8;
+  constexpr std::size_t manyItems = 32;
+  if (counts.size() > fewKeys || keys.size() < manyItems) {
+    for (const std::uint32_t key : keys) {
+      ++counts[key];
+    }
+    return;
+  }
+  // Adding to one counter would wait for its last addition. These loops become SIMD instead.
+  for (std::uint32_t key = 0; key < counts.size(); ++key) {
+    counts[key] += static_cast<std::uint32_t>(std::ranges::count(keys, key));
+  }
+}
+
+} // namespace
 
 void Grouper::plan(std::span<const std::uint32_t> keys, std::uint32_t largestKey) {
   const auto counts = scratch(slots_, largestKey + 1);
@@ -18,9 +39,9 @@ void Grouper::plan(std::span<const std::uint32_t> keys, std::uint32_t largestKey
   // Reading every slot is cheaper than sorting the keys, unless the keys are far fewer.
   constexpr std::uint32_t slotsPerKey = 8;
   if (largestKey / slotsPerKey <= keys.size()) {
-    for (const std::uint32_t key : keys) {
-      ++counts[key];
-    }
+    inBlocks(keys.size(), [&](std::size_t begin, std::size_t size) {
+      countKeys(keys.subspan(begin, size), counts);
+    });
     for (std::uint32_t key = 0; key <= largestKey; ++key) {
       if (counts[key] > 0) {
         addGroup(key);
@@ -39,14 +60,11 @@ void Grouper::plan(std::span<const std::uint32_t> keys, std::uint32_t largestKey
   std::ranges::for_each(distinct_, addGroup);
 }
 
-void Grouper::place(std::span<std::uint32_t> keys) {
-  std::uint32_t* const next = slots_.data();
+std::uint32_t* Grouper::firstPlaces() {
   for (const Group& group : groups_) {
-    next[group.key] = group.range.begin;
+    slots_[group.key] = group.range.begin;
   }
-  for (std::uint32_t& key : keys) {
-    key = next[key]++;
-  }
+  return slots_.data();
 }
 
 } // namespace id3

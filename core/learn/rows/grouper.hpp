@@ -28,16 +28,13 @@ public:
   /// Ascending by key.
   [[nodiscard]] std::span<const Group> groups() const { return groups_; }
 
-  /// Turns each of the keys that were planned for into its item's place.
-  void place(std::span<std::uint32_t> keys);
+  /// For each key, where its group begins. The caller may count these up as it places items.
+  std::uint32_t* firstPlaces();
 
   /// Copies each item to its group's place in `grouped`. `keyAt(i)` is the key of item i.
   template <class Item, class KeyAt>
   void scatter(std::span<const Item> items, Item* grouped, KeyAt keyAt) {
-    std::uint32_t* const next = slots_.data();
-    for (const Group& group : groups_) {
-      next[group.key] = group.range.begin;
-    }
+    std::uint32_t* const next = firstPlaces();
     for (std::size_t i = 0; i < items.size(); ++i) {
       grouped[next[keyAt(i)]++] = items[i];
     }

@@ -1,5 +1,6 @@
 #include "core/learn/rows/row_store.hpp"
 
+#include "core/learn/rows/blocks.hpp"
 #include "core/learn/rows/sort.hpp"
 
 #include <algorithm>
@@ -8,10 +9,6 @@ namespace id3 {
 namespace {
 
 constexpr std::uint32_t neitherSide = 2;
-constexpr std::size_t wordSize = sizeof(std::uint64_t);
-/// An engine optimises a function only between calls, so a long loop is made of many.
-constexpr std::size_t rowsPerCall = 4096;
-constexpr std::size_t paddingWords = Sample::bytesReadAtOnce / wordSize;
 
 /// Calls `take` with each position of two ranges, in the order of `comesFirst`.
 template <class ComesFirst, class Take>
@@ -37,23 +34,15 @@ void splitInTwo(std::span<RowIndex> rows, const std::uint32_t* sideOfRow, RowInd
   std::copy(spare, right, left);
 }
 
-template <class Item>
-[[gnu::noinline]] void permute(Item* items, std::span<const std::uint32_t> places, Item* spare) {
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    spare[places[i]] = items[i];
-  }
-  std::copy_n(spare, places.size(), items);
-}
-
-[[gnu::noinline]] void scatterWords(const std::uint64_t* words, std::size_t width,
-                                    std::span<const std::uint32_t> places, std::uint64_t* spare) {
-  for (const std::uint32_t place : places) {
-    std::uint64_t* target = spare + (place * width);
-    const std::uint64_t* const end = words + width;
-#pragma clang loop vectorize(disable) unroll(disable)
-    do {
-      *target++ = *words++;
-    } while (words != end);
+/// Copies each row and its class to the next place of its key's group, which replaces the key.
+[[gnu::noinline]] void placeRows(std::span<std::uint32_t> keys, std::uint32_t* nextPlaces,
+                                 const RowIndex* rows, RowIndex* placedRows,
+                                 const std::uint16_t* classes, std::uint16_t* placedClasses) {
+  for (std::uint32_t& key : keys) {
+    const std::uint32_t place = nextPlaces[key]++;
+    key = place;
+    placedRows[place] = *rows++;
+    placedClasses[place] = *classes++;
   }
 }
 
@@ -70,7 +59,7 @@ Range RowStore::loadTrainingRows() {
 Range RowStore::load(const Sample& sample) {
   const auto size = static_cast<std::uint32_t>(sample.rows.size());
   orders_.clear();
-  wordsPerRow_ = 0;
+  smallCodes_.clear();
   rows_.assign(sample.rows.begin(), sample.rows.end());
   weights_.assign(sample.weights.begin(), sample.weights.end());
   classes_.resize(size);
@@ -84,9 +73,7 @@ Range RowStore::load(const Sample& sample) {
 }
 
 void RowStore::prepareSearch() {
-  wordsPerRow_ = (data_.byteCount + wordSize - 1) / wordSize;
-  writeBytes(data_, rows_, reinterpret_cast<std::uint8_t*>(wordsFor(rows_.size())),
-             wordsPerRow_ * wordSize);
+  smallCodes_.fill(data_, rows_);
   orders_.assign(data_.numericCount, rows_);
   for (const Attribute& attribute : data_.attributes) {
     if (attribute.isNumeric) {
@@ -97,9 +84,9 @@ void RowStore::prepareSearch() {
 
 Sample RowStore::sample(Range range) const {
   Sample sample{{&rows_[range.begin], range.size()}, {}, {&classes_[range.begin], range.size()}};
-  if (wordsPerRow_ > 0) {
-    sample.bytes = reinterpret_cast<const std::uint8_t*>(&words_[range.begin * wordsPerRow_]);
-    sample.bytesPerRow = wordsPerRow_ * wordSize;
+  if (smallCodes_.bytesPerRow() > 0) {
+    sample.bytes = smallCodes_.at(range.begin);
+    sample.bytesPerRow = smallCodes_.bytesPerRow();
   }
   if (!weights_.empty()) {
     sample.weights = std::span(weights_).subspan(range.begin, range.size());
@@ -143,7 +130,7 @@ Partition RowStore::split(Range range, const Test& test) {
   regroupOrders(range, all.rows);
   moveRows(range);
 
-  Partition partition{{}, {}, static_cast<std::uint32_t>(rows_.size())};
+  Partition partition{{}, {}, static_cast<std::uint32_t>(rows_.size()), smallCodes_.side()};
   partition.parts.reserve(grouper_.groups().size());
   double known = 0;
   for (const auto& [key, within] : grouper_.groups()) {
@@ -162,24 +149,24 @@ Partition RowStore::split(Range range, const Test& test) {
 }
 
 void RowStore::moveRows(Range range) {
-  const std::size_t size = range.size();
-  const auto places = scratch(keys_, size);
-  grouper_.place(places);
-  permute(&rows_[range.begin], places, scratch(spareRows_, size).data());
-  permute(&classes_[range.begin], places, scratch(spareClasses_, size).data());
+  const auto places = scratch(keys_, range.size());
+  const auto rows = scratch(spareRows_, range.size());
+  const auto classes = scratch(spareClasses_, range.size());
+  std::uint32_t* const nextPlaces = grouper_.firstPlaces();
+  inBlocks(range.size(), [&](std::size_t begin, std::size_t size) {
+    placeRows(places.subspan(begin, size), nextPlaces, &rows_[range.begin + begin], rows.data(),
+              &classes_[range.begin + begin], classes.data());
+  });
+  std::ranges::copy(rows, &rows_[range.begin]);
+  std::ranges::copy(classes, &classes_[range.begin]);
+  smallCodes_.cross(range, places);
   if (!weights_.empty()) {
-    permute(&weights_[range.begin], places, scratch(spareWeights_, size).data());
+    const auto weights = scratch(spareWeights_, range.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      weights[places[i]] = weights_[range.begin + i];
+    }
+    std::ranges::copy(weights, &weights_[range.begin]);
   }
-  if (wordsPerRow_ == 0) {
-    return;
-  }
-  std::uint64_t* const words = &words_[range.begin * wordsPerRow_];
-  const auto spare = scratch(spareWords_, size * wordsPerRow_);
-  for (std::size_t begin = 0; begin < size; begin += rowsPerCall) {
-    scatterWords(words + (begin * wordsPerRow_), wordsPerRow_,
-                 places.subspan(begin, std::min(rowsPerCall, size - begin)), spare.data());
-  }
-  std::ranges::copy(spare, words);
 }
 
 void RowStore::regroupOrders(Range range, std::span<const RowIndex> rows) {
@@ -206,6 +193,7 @@ void RowStore::regroupOrders(Range range, std::span<const RowIndex> rows) {
 Range RowStore::enter(const Partition& partition, std::size_t position) {
   const Part& part = partition.parts[position];
   const Range missing = partition.missing;
+  smallCodes_.turnTo(partition.side);
   if (missing.size() == 0) {
     resize(partition.top);
     return part.range;
@@ -213,14 +201,14 @@ Range RowStore::enter(const Partition& partition, std::size_t position) {
   const Range copy{partition.top, partition.top + part.range.size() + missing.size()};
   weights_.resize(rows_.size(), 1);
   resize(copy.end);
+  smallCodes_.reserve(copy.end);
   std::uint32_t next = copy.begin;
   merge(
       part.range, missing, [&](auto a, auto b) { return classes_[a] < classes_[b]; },
       [&](std::uint32_t from) {
         rows_[next] = rows_[from];
         classes_[next] = classes_[from];
-        std::copy_n(words_.data() + (from * wordsPerRow_), wordsPerRow_,
-                    words_.data() + (next * wordsPerRow_));
+        smallCodes_.copyRow(from, next);
         weights_[next++] = weights_[from] * (from >= missing.begin ? part.share : 1);
       });
   for (const Attribute& attribute : data_.attributes) {
@@ -239,17 +227,12 @@ Range RowStore::enter(const Partition& partition, std::size_t position) {
   return copy;
 }
 
-std::uint64_t* RowStore::wordsFor(std::size_t rowCount) {
-  return scratch(words_, (rowCount * wordsPerRow_) + paddingWords).data();
-}
-
 void RowStore::resize(std::uint32_t size) {
   if (size == rows_.size()) {
     return;
   }
   rows_.resize(size);
   classes_.resize(size);
-  wordsFor(size);
   weights_.resize(weights_.empty() ? 0 : size);
   for (std::vector<RowIndex>& order : orders_) {
     order.resize(size);

@@ -8,7 +8,7 @@
 // Rows with no value for the test belong to every child. Then a child's range is a copy on top of
 // the arrays, made when the child is entered and dropped when its sibling is.
 
-#include "core/learn/rows/sample.hpp"
+#include "core/learn/rows/small_codes.hpp"
 #include "core/tree/test.hpp"
 
 namespace id3 {
@@ -26,6 +26,8 @@ struct Partition {
   Range missing;
   /// Where the arrays ended when it was made.
   std::uint32_t top = 0;
+  /// Where it left the small codes.
+  std::uint8_t side = 0;
 };
 
 class RowStore {
@@ -36,6 +38,7 @@ public:
   Range loadTrainingRows();
   Range load(const Sample& sample);
   /// Orders the loaded rows by each numeric attribute, and puts their small codes beside them.
+  /// From then on, each child can be entered only once.
   void prepareSearch();
 
   [[nodiscard]] Sample sample(Range range) const;
@@ -54,8 +57,6 @@ private:
   void regroupOrders(Range range, std::span<const RowIndex> rows);
   /// Moves each row of `range` to its group, as planned for `keys_`.
   void moveRows(Range range);
-  /// Makes room for the words of that many rows.
-  std::uint64_t* wordsFor(std::size_t rowCount);
   void resize(std::uint32_t size);
 
   const TrainingSet& data_;
@@ -63,9 +64,7 @@ private:
   /// Empty for as long as every row weighs 1.
   std::vector<double> weights_;
   std::vector<std::uint16_t> classes_;
-  /// The bytes of `Sample`, in whole words for each row.
-  std::vector<std::uint64_t> words_;
-  std::size_t wordsPerRow_ = 0;
+  SmallCodes smallCodes_;
   std::vector<std::vector<RowIndex>> orders_;
 
   Grouper grouper_;
@@ -74,7 +73,6 @@ private:
   std::vector<RowIndex> spareRows_;
   std::vector<double> spareWeights_;
   std::vector<std::uint16_t> spareClasses_;
-  std::vector<std::uint64_t> spareWords_;
 };
 
 /// Takes the rows down a tree, depth first, without recursion.

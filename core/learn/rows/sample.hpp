@@ -28,8 +28,4 @@ struct Sample {
   void readCodes(const TrainingSet& data, const Attribute& attribute, Code* codes) const;
 };
 
-/// Writes the codes of the attributes with few values, row by row.
-void writeBytes(const TrainingSet& data, std::span<const RowIndex> rows, std::uint8_t* bytes,
-                std::size_t bytesPerRow);
-
 } // namespace id3

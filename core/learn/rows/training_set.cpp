@@ -81,11 +81,22 @@ Attribute readAttribute(TrainingSet& data, std::uint32_t index) {
     return attribute;
   }
   readValues(data, attribute);
-  if (column.missingCode() < mostByteValues) {
-    attribute.byte = data.byteCount++;
-    data.byteValues = std::max(data.byteValues, column.missingCode() + 1);
-  }
   return attribute;
+}
+
+/// Attributes with alike numbers of values lie side by side, since they are counted together.
+void assignBytes(TrainingSet& data) {
+  for (std::uint32_t values = mostByteValues; values-- > 0;) {
+    for (Attribute& attribute : data.attributes) {
+      const Column& column = data.columnOf(attribute);
+      if (!attribute.isNumeric && column.missingCode() == values &&
+          column.codes.bytes() != nullptr) {
+        attribute.byte = data.byteCount++;
+        data.valuesOfByte.push_back(values);
+        data.byteValues = std::max(data.byteValues, values + 1);
+      }
+    }
+  }
 }
 
 } // namespace
@@ -98,6 +109,7 @@ TrainingSet::TrainingSet(const Table& source, std::span<const RowIndex> candidat
       attributes.push_back(readAttribute(*this, index));
     }
   }
+  assignBytes(*this);
 }
 
 std::optional<std::uint32_t> TrainingSet::attributeAt(std::uint32_t column) const {

@@ -48,7 +48,8 @@ struct TrialLog {
     double massAfter = 0;
   };
 
-  /// Their positions in the order tried, ascending.
+  /// Their positions in the order tried, ascending. A search that is asked for some may do no more
+  /// than record them.
   std::vector<std::uint32_t> wanted;
   std::vector<Entry> entries;
 

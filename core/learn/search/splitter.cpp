@@ -59,6 +59,12 @@ std::size_t Splitter::gatherKnown(Split& split) {
 
 Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* log) {
   Split split;
+  searchInto(split, attribute, rules, log);
+  return split;
+}
+
+void Splitter::searchInto(Split& split, std::uint32_t attribute, const Options& rules,
+                          TrialLog* log) {
   split.attribute = attribute;
   const Attribute& about = node_.data.attributes[attribute];
   split.test.column = about.column;
@@ -67,7 +73,7 @@ Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* 
       counts != nullptr && log == nullptr && !about.hasMissing &&
       rules.categorySplit == CategorySplit::perValue && node_.mass.measure() == Measure::entropy) {
     scoreWholeRows(rules, *counts, split);
-    return split;
+    return;
   }
   const bool isNumeric = about.isNumeric;
   if (isNumeric) {
@@ -76,7 +82,7 @@ Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* 
   }
   if (const std::size_t valueCount = gatherKnown(split); valueCount < 2) {
     split.standing = valueCount == 0 ? Standing::allMissing : Standing::oneValue;
-    return split;
+    return;
   }
   if (isNumeric) {
     searchThresholds(node_, rules, known_, sweep_, split, log);
@@ -94,7 +100,6 @@ Split Splitter::search(std::uint32_t attribute, const Options& rules, TrialLog* 
   } else if (isNumeric && rules.chargeThresholds && split.gain <= 0) {
     split.standing = Standing::chargedAway;
   }
-  return split;
 }
 
 void Splitter::scorePerValue(const Options& rules, Split& split) const {

@@ -18,6 +18,8 @@ public:
 
   /// An attribute's best split under some rules.
   Split search(std::uint32_t attribute, const Options& rules, TrialLog* log = nullptr);
+  /// The same into a new `Split`, which spares the builder a copy for each attribute at each node.
+  void searchInto(Split& split, std::uint32_t attribute, const Options& rules, TrialLog* log);
   /// Scores `test` in place of the split that the search found.
   void impose(Split& split, const Test& test);
   /// Sets the threshold of a numeric split that divides.

@@ -50,8 +50,6 @@ public:
   }
 
   void record(TrialLog& log) {
-    sweep_.start(known_);
-    cut_ = 0;
     const bool isWhole = node_.sample.weights.empty();
     const Range cuts = wholeCuts();
     std::uint32_t cut = cuts.begin;
@@ -164,13 +162,12 @@ void searchThresholds(const NodeSample& node, const Options& rules, Amounts know
     }
   }
   ThresholdSearch search(node, rules, known, sweep, split, mustSkip);
-  if (isQuick) {
+  if (log != nullptr && !log->wanted.empty()) {
+    search.record(*log);
+  } else if (isQuick) {
     search.tryQuickly(countsTrials);
   } else {
     search.tryEach();
-  }
-  if (log != nullptr) {
-    search.record(*log);
   }
 }
 

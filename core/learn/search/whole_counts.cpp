@@ -32,10 +32,11 @@ template <int First> void addFour(Bytes tally, std::uint32_t* counts) {
 
 /// Counts a few codes from `firstCode` on, in the 16 bytes at `bytes` of each row. An engine
 /// optimises a function only between calls, so this one stays apart and short.
+template <std::size_t CodeCount>
 [[gnu::noinline]] void countPass(std::size_t rows, const std::uint8_t* bytes,
                                  std::size_t bytesPerRow, std::uint8_t firstCode,
                                  std::uint32_t* counts, std::size_t stride) {
-  std::array<Bytes, codesPerPass> tallies{};
+  std::array<Bytes, CodeCount> tallies{};
   const Bytes one = Bytes{} + 1;
   const Bytes first = Bytes{} + firstCode;
   for (; rows > 0; --rows, bytes += bytesPerRow) {
@@ -57,6 +58,13 @@ template <int First> void addFour(Bytes tally, std::uint32_t* counts) {
   }
 }
 
+auto passFor(std::uint32_t codeCount) {
+  if (codeCount <= 2) {
+    return countPass<2>;
+  }
+  return codeCount <= 4 ? countPass<4> : countPass<codesPerPass>;
+}
+
 } // namespace
 
 void WholeCounts::count(const NodeSample& node) {
@@ -70,9 +78,10 @@ void WholeCounts::count(const NodeSample& node) {
     for (std::size_t begin = range.begin; begin < range.end; begin += rowsPerPass) {
       const std::size_t rows = std::min(rowsPerPass, range.end - begin);
       for (std::size_t byte = 0; byte < stride_; byte += lanes) {
-        for (std::uint8_t code = 0; code + 1U < data.byteValues; code += codesPerPass) {
-          countPass(rows, node.sample.bytesAt(begin) + byte, node.sample.bytesPerRow, code,
-                    counts + (code * stride_) + byte, stride_);
+        const std::uint32_t values = data.valuesOfByte[byte];
+        for (std::uint8_t code = 0; code < values; code += codesPerPass) {
+          passFor(values - code)(rows, node.sample.bytesAt(begin) + byte, node.sample.bytesPerRow,
+                                 code, counts + (code * stride_) + byte, stride_);
         }
       }
     }

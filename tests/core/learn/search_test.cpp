@@ -154,6 +154,22 @@ TEST_CASE("Long columns, and those of many values or classes, are searched exact
   }
 }
 
+TEST_CASE("Wide tables whose columns differ in their numbers of values are searched exactly") {
+  Dice dice(20);
+  for (const std::uint32_t columns : {7, 9, 17, 20, 35}) {
+    for (const std::uint32_t values : {6, 14}) {
+      CAPTURE(columns, values);
+      const TableShape shape{.rows = columns == 9 ? 1100U : 120U,
+                             .categoricalColumns = columns,
+                             .values = values,
+                             .variesValues = true,
+                             .classes = 3,
+                             .missingShare = columns == 17 ? 0.02 : 0};
+      checkAgainstExhaustiveSearch(drawTable(dice, shape), Options());
+    }
+  }
+}
+
 TEST_CASE("The quick loops for whole rows choose as those for weighted rows do") {
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     CAPTURE(seed);

@@ -105,7 +105,9 @@ Table drawTable(Dice& dice, const TableShape& shape) {
   std::vector<double> signal(shape.rows);
   for (std::uint32_t index = 0; index < shape.categoricalColumns + shape.numericColumns; ++index) {
     const bool isNumeric = index >= shape.categoricalColumns;
-    const std::uint32_t range = isNumeric ? shape.distinctNumbers : shape.values;
+    const std::uint32_t values =
+        shape.variesValues ? 2 + dice.below(shape.values - 1) : shape.values;
+    const std::uint32_t range = isNumeric ? shape.distinctNumbers : values;
     Column& column = addColumn(table, {static_cast<char>('a' + index)}, isNumeric ? 0 : range);
     for (double& sum : signal) {
       const std::uint32_t draw = dice.below(range);

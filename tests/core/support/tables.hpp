@@ -34,6 +34,8 @@ struct TableShape {
   std::uint32_t rows = 30;
   std::uint32_t categoricalColumns = 3;
   std::uint32_t values = 3;
+  /// Each column then has its own number of values, from 2 to `values`.
+  bool variesValues = false;
   std::uint32_t numericColumns = 0;
   /// Few of them make ties.
   std::uint32_t distinctNumbers = 12;
