@@ -28,10 +28,15 @@ async function stopwatch({ event, awaited }) {
   const { timeStamp } = await new Promise((resolve) => addEventListener(event, resolve, true));
   const waits = await Promise.all(
     awaited.map(async ([selector, text]) => {
-      const isShown = () => document.querySelector(selector)?.outerHTML.includes(text);
-      while (!isShown()) await new Promise(requestAnimationFrame);
+      const isShown = () => document.querySelector(selector)?.textContent.includes(text);
+      // Looking in every frame would itself make frames.
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(() => isShown() && resolve(observer.disconnect()));
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
+      await new Promise(requestAnimationFrame);
       // A task that is queued from a frame runs once that frame is painted.
-      await new Promise((resolve) => setTimeout(resolve));
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
       return performance.now() - timeStamp;
     }),
   );
@@ -63,8 +68,9 @@ async function oneVisit(page) {
     {
       event: "paste",
       awaited: [
-        ["[role=tree]", "buys_computer"],
-        [".step", "credit_rating"],
+        ["[role=tree]", "credit_rating"],
+        [".glance", "credit_rating"],
+        [".step .verdict", "age"],
       ],
     },
     () => page.keyboard.press("ControlOrMeta+v"),
@@ -75,7 +81,7 @@ async function oneVisit(page) {
       event: "change",
       awaited: [
         ["[role=progressbar]", ""],
-        ["[role=tree]", "for class"],
+        ["[role=tree][aria-label$=class]", ""],
       ],
     },
     () => page.locator("[type=file]").first().setInputFiles(csvOf("categorical 1000000")),
@@ -90,7 +96,8 @@ async function oneVisit(page) {
   const last = await turn("Last step", `Node ${nodes.replaceAll(",", "")}`);
   const first = await turn("First step", "Node 1:");
   return [
-    ["Pasting 14 rows, to the tree and the working", Math.max(...paste.waits), 100],
+    ["Pasting 14 rows, to the tree and the working", Math.max(...paste.waits.slice(0, 2)), 100],
+    ["The same, to the end of that working, far below the window", paste.waits[2]],
     ["Opening `categorical 1000000`, to the progress bar", file.waits[0]],
     [`The same, to its tree of ${nodes} nodes`, file.waits[1], 3000],
     ["The longest main-thread task meanwhile (0 is under 50 ms)", file.longestTask, 100],

@@ -25,6 +25,8 @@ let current: Connection | undefined;
 /** Goes up when the worker dies unasked. The next call starts a new one, which holds no table. */
 export const deaths: ReadonlySignal<number> = deathCount;
 
+export const isWorkerBusy = () => Boolean(current?.unanswered.size);
+
 /** The only way to interrupt a computation. The next call starts a new worker. */
 export function stopWorker() {
   const stopped = current;

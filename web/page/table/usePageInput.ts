@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { redo } from "../../state/table.ts";
-import { openFiles, pasteText, takeBack } from "../../state/tableInput.ts";
+import { LONGEST_BOX_TEXT, openFiles, pasteText, takeBack } from "../../state/tableInput.ts";
+import { holdRendering } from "../holdRendering.ts";
 
 const isField = (target: EventTarget | null) =>
   target instanceof Element && target.matches(":read-write, input[readonly]");
@@ -14,7 +15,9 @@ export function takeTransfer(data: DataTransfer, text = data.getData("text/plain
   const html = data.getData("text/html");
   const files = [...data.files];
   const hasDocument = files.some(({ type }) => !type.startsWith("image/"));
-  if (!hasDocument && (/\S/.test(text) || /<table/i.test(html))) pasteText(text, html);
+  const isText = !hasDocument && (/\S/.test(text) || /<table/i.test(html));
+  if (isText && text.length <= LONGEST_BOX_TEXT) holdRendering();
+  if (isText) pasteText(text, html);
   else openFiles(files);
 }
 

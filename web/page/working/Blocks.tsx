@@ -81,9 +81,10 @@ function BlockView({ block, ...place }: { block: Block } & Place) {
 type ListProps = Place & { blocks: Block[]; from?: number };
 
 function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
-  const isLong = blocks.filter(({ kind }) => kind === "section").length > MOST_SECTIONS_AT_ONCE;
+  const sections = blocks.filter(({ kind }) => kind === "section").length;
   // The first frame is the one that the reader waits for.
-  const end = isLong ? from + (from === 0 ? 1 : BLOCKS_PER_FRAME) : blocks.length;
+  const isGradual = from > 0 || sections > (isFirst ? 1 : MOST_SECTIONS_AT_ONCE);
+  const end = isGradual ? from + (from === 0 ? 1 : BLOCKS_PER_FRAME) : blocks.length;
   return (
     <>
       {blocks.slice(from, end).map((block, index) => (

@@ -5,5 +5,5 @@ import { useEffect, useState } from "preact/hooks";
 export function Later({ children }: { children: ComponentChildren }) {
   const [isDue, setDue] = useState(false);
   useEffect(() => setDue(true), []);
-  return isDue ? children : null;
+  return isDue ? children : <div class="still-to-come" />;
 }

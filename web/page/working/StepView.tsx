@@ -20,16 +20,18 @@ const Slide = lazy(async () => (await import("./Slide.tsx")).Slide);
 
 async function writeStep(tree: Tree, at: Place) {
   const solver = solverOf(tree);
+  // A new document typesets only what is in sight. One that is kept holds the reader's place.
+  const key = [at.step, ...tree.table.columns.map(({ name }) => name)].join();
   if (at.decision === undefined) {
     const [section, override] = await Promise.all([
       nodeSection(solver, { id: at.node, step: at.step }),
       at.canOverride ? overrideAt(tree, at.node) : undefined,
     ]);
-    return { at, section, override };
+    return { at, key, section, override };
   }
   const { PRUNING_LIMIT, pruningSection } = await import("../../solution/pruning.ts");
   const [decision] = await lab.pruningSteps(at.decision, 1, PRUNING_LIMIT);
-  return { at, section: decision && pruningSection(solver, decision) };
+  return { at, key, section: decision && pruningSection(solver, decision) };
 }
 
 export function StepView() {
@@ -39,7 +41,7 @@ export function StepView() {
   const kept = useRef(value);
   kept.current = value ?? kept.current;
   const ref = useRef<HTMLDivElement>(null);
-  const { at, section, override } = kept.current ?? {};
+  const { at, key, section, override } = kept.current ?? {};
   const shownStep = useRef(at?.step);
   useLayoutEffect(() => {
     // A new step is read from its start.
@@ -70,7 +72,7 @@ export function StepView() {
           </Popover>
         </div>
       )}
-      <div key={at.step} class="document">
+      <div key={key} class="document">
         <SectionView block={section} depth={0} isFirst lead={<Glance node={section} />} />
       </div>
     </div>
