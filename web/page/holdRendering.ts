@@ -14,9 +14,13 @@ async function waitForWorker() {
   do await new Promise((resolve) => setTimeout(resolve));
   while (isWorkerBusy() && performance.now() < deadline);
   hold = undefined;
+  options.requestAnimationFrame = undefined;
 }
 
 /** Leaves the page as it is until the worker has answered everything, or that proves slow. */
 export function holdRendering() {
-  hold ??= waitForWorker();
+  const held = hold ?? waitForWorker();
+  hold = held;
+  // Signals write to the page and run effects without a render, as the tree's camera does.
+  options.requestAnimationFrame = (flush) => held.then(() => requestAnimationFrame(flush));
 }

@@ -51,7 +51,12 @@ export function SectionView({ block, depth, isFirst, lead }: SectionProps) {
           {block.result && <Maths expr={block.result} />}
         </div>
         {lead}
-        <BlockList blocks={block.blocks} depth={depth + 1} isFirst={isFirst} />
+        <BlockList
+          blocks={block.blocks}
+          depth={depth + 1}
+          isFirst={isFirst}
+          isGradual={(isFirst && block.topic === "node") || isLong(block.blocks)}
+        />
       </section>
     </IsInView.Provider>
   );
@@ -78,12 +83,13 @@ function BlockView({ block, ...place }: { block: Block } & Place) {
   }
 }
 
-type ListProps = Place & { blocks: Block[]; from?: number };
+const isLong = (blocks: Block[]) =>
+  blocks.filter(({ kind }) => kind === "section").length > MOST_SECTIONS_AT_ONCE;
 
-function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
-  const sections = blocks.filter(({ kind }) => kind === "section").length;
+type ListProps = Place & { blocks: Block[]; from?: number; isGradual: boolean };
+
+function BlockList({ blocks, from = 0, depth, isFirst, isGradual }: ListProps) {
   // The first frame is the one that the reader waits for.
-  const isGradual = from > 0 || sections > (isFirst ? 1 : MOST_SECTIONS_AT_ONCE);
   const end = isGradual ? from + (from === 0 ? 1 : BLOCKS_PER_FRAME) : blocks.length;
   return (
     <>
@@ -92,7 +98,7 @@ function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
       ))}
       {end < blocks.length && (
         <Later>
-          <BlockList blocks={blocks} from={end} depth={depth} isFirst={false} />
+          <BlockList blocks={blocks} from={end} depth={depth} isFirst={false} isGradual />
         </Later>
       )}
     </>
@@ -103,7 +109,7 @@ function BlockList({ blocks, from = 0, depth, isFirst }: ListProps) {
 export function Blocks({ blocks, depth = 0 }: { blocks: Block[]; depth?: number }) {
   return (
     <div class="document">
-      <BlockList blocks={blocks} depth={depth} isFirst />
+      <BlockList blocks={blocks} depth={depth} isFirst isGradual={isLong(blocks)} />
     </div>
   );
 }
