@@ -59,7 +59,7 @@ Numbering::Numbering(const Tree& tree, View view)
   steps_[resolve(0)] = 0;
   leafCount_ = sizes_[resolve(0)];
   for (NodeIndex node = 0; node < count; ++node) {
-    if (steps_[node] < 0 || isLeaf(node)) {
+    if (steps_[node] < 0 || sizes_[node] == 1) {
       continue;
     }
     --leafCount_;

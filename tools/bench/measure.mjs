@@ -1,6 +1,6 @@
 import { outputOf } from "../peers/peers.mjs";
 
-/** @typedef {"readMs" | "learnMs" | "workingMs" | "nodes" | "megabytes"} Figure */
+/** @typedef {"readMs" | "learnMs" | "againMs" | "workingMs" | "nodes" | "megabytes"} Figure */
 
 /** @param {number[]} numbers */
 export const median = (numbers) =>

@@ -23,7 +23,7 @@ async function newWatchedLab() {
 
 const [path = "", settings = "{}"] = process.argv.slice(2);
 const { lab, megabytes } = await newWatchedLab();
-const { summary, readMs, learnMs } = await solve(lab, path, JSON.parse(settings));
+const { rules, summary, readMs, learnMs } = await solve(lab, path, JSON.parse(settings));
 const { nodes } = summary.pruned;
 
 // The root, then nodes far apart, so that no call is helped by the one before.
@@ -34,4 +34,9 @@ const times = [0, 0.999, 0.001, 0.5].map((share) => {
   return performance.now() - start;
 });
 const workingMs = Math.max(...times);
-console.log(JSON.stringify({ readMs, learnMs, workingMs, nodes, megabytes: megabytes() }));
+const figures = { readMs, learnMs, workingMs, nodes, megabytes: megabytes() };
+
+// As after a change of settings: the code is compiled, and the memory has been used before.
+const start = performance.now();
+lab.grow(rules, []);
+console.log(JSON.stringify({ ...figures, againMs: performance.now() - start }));

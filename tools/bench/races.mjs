@@ -101,12 +101,17 @@ function arffOf(csv) {
  * @param {boolean} hasPeers
  */
 export function printRaces(races, hasPeers) {
-  const peerColumns = hasPeers ? ["Peer, ms", "Ratio", "Target"] : [];
-  printHeader(["Work", "Peer"], ["Nodes", "Memory, MB", "Working, ms", "Ours, ms", ...peerColumns]);
+  const peerColumns = hasPeers ? ["Peer, ms", "Ratio", "Target", "Ratio again"] : [];
+  printHeader(
+    ["Work", "Peer"],
+    ["Nodes", "Memory, MB", "Working, ms", "Ours, ms", "Again, ms", ...peerColumns],
+  );
   for (const { work, table, settings, figure, peer, runPeer, target } of races) {
     const path = csvOf(table);
     const ours = measure(path, settings, OUR_RUNS);
     const cells = [ours("nodes"), ours("megabytes"), ours("workingMs"), ours(figure)].map(whole);
+    const again = figure === "learnMs" ? ours("againMs") : undefined;
+    cells.push(again ? whole(again) : "");
     if (hasPeers) {
       const theirs = median(runPeer(path).trim().split("\n").map(Number));
       const ratio = theirs / ours(figure);
@@ -114,6 +119,7 @@ export function printRaces(races, hasPeers) {
         whole(theirs),
         `${ratio.toFixed(1)}×`,
         `${target}×${ratio < target ? ", missed" : ""}`,
+        again ? `${(theirs / again).toFixed(1)}×` : "",
       );
     }
     printRow([`${work}, \`${table}\``, peer, ...cells]);

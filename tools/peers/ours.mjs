@@ -26,5 +26,5 @@ export async function solve(lab, path, settings) {
   }
   const read = performance.now();
   const summary = lab.grow(rules, []);
-  return { summary, readMs: read - start, learnMs: performance.now() - read };
+  return { rules, summary, readMs: read - start, learnMs: performance.now() - read };
 }

@@ -201,7 +201,6 @@ Range RowStore::enter(const Partition& partition, std::size_t position) {
   const Range copy{partition.top, partition.top + part.range.size() + missing.size()};
   weights_.resize(rows_.size(), 1);
   resize(copy.end);
-  smallCodes_.reserve(copy.end);
   std::uint32_t next = copy.begin;
   merge(
       part.range, missing, [&](auto a, auto b) { return classes_[a] < classes_[b]; },

@@ -78,11 +78,14 @@ void SmallCodes::cross(Range range, std::span<const std::uint32_t> places) {
 }
 
 std::uint8_t* SmallCodes::reserve(std::size_t rowCount) {
-  return scratch(sides_[side_], (rowCount * bytesPerRow_) + Sample::bytesReadAtOnce).data();
+  const std::size_t bytes = (rowCount * bytesPerRow_) + Sample::bytesReadAtOnce;
+  const auto words = scratch(sides_[side_], (bytes / sizeof(std::uint64_t)) + 1);
+  return reinterpret_cast<std::uint8_t*>(words.data());
 }
 
 void SmallCodes::copyRow(std::size_t from, std::size_t to) {
-  std::copy_n(at(from), bytesPerRow_, sides_[side_].data() + (to * bytesPerRow_));
+  std::uint8_t* const first = reserve(to + 1);
+  std::copy_n(at(from), bytesPerRow_, first + (to * bytesPerRow_));
 }
 
 } // namespace id3

@@ -17,7 +17,7 @@ public:
   /// 0 until it is filled, and if no attribute has few values.
   [[nodiscard]] std::size_t bytesPerRow() const { return bytesPerRow_; }
   [[nodiscard]] const std::uint8_t* at(std::size_t position) const {
-    return sides_[side_].data() + (position * bytesPerRow_);
+    return reinterpret_cast<const std::uint8_t*>(sides_[side_].data()) + (position * bytesPerRow_);
   }
 
   [[nodiscard]] std::uint8_t side() const { return side_; }
@@ -25,12 +25,14 @@ public:
   /// Moves row i of `range` to `places[i]` within it on the other side, and turns to that side.
   void cross(Range range, std::span<const std::uint32_t> places);
 
-  /// Makes room on this side for that many rows.
-  std::uint8_t* reserve(std::size_t rowCount);
   void copyRow(std::size_t from, std::size_t to);
 
 private:
-  std::array<std::vector<std::uint8_t>, 2> sides_;
+  /// Makes room on this side for that many rows.
+  std::uint8_t* reserve(std::size_t rowCount);
+
+  /// In words, since a vector of bytes is cleared one byte at a time.
+  std::array<std::vector<std::uint64_t>, 2> sides_;
   std::uint8_t side_ = 0;
   std::size_t bytesPerRow_ = 0;
 };
