@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { seededRandom } from "../../tests/support/random.js";
 import { tablePath } from "../peers/peers.mjs";
-import { measure, printHeader, printRow, whole } from "./measure.mjs";
+import { medianOf, printHeader, printRow, runOurs, whole } from "./measure.mjs";
 
 const RUNS = 3;
 
@@ -81,7 +81,7 @@ export function printGrowth(series) {
     }
     let baseMs = 0;
     for (const [title, table] of cases) {
-      const ours = measure(writeTable(table), { algorithm }, RUNS);
+      const ours = medianOf(runOurs(writeTable(table), { algorithm }, RUNS));
       const figures = /** @type {const} */ ([
         "nodes",
         "megabytes",

@@ -6,18 +6,21 @@ import { outputOf } from "../peers/peers.mjs";
 export const median = (numbers) =>
   Number(numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]);
 
+/** @typedef {Record<Figure, number>} Run */
+
 /**
- * The median of each of our figures, over some runs.
  * @param {string} path
  * @param {import("../peers/ours.mjs").Settings} settings
- * @param {number} runs
- * @returns {(figure: Figure) => number}
+ * @param {number} count
+ * @returns {Run[]}
  */
-export function measure(path, settings, runs) {
+export function runOurs(path, settings, count) {
   const args = ["tools/bench/once.mjs", path, JSON.stringify(settings)];
-  const results = Array.from({ length: runs }, () => JSON.parse(outputOf("node", args)));
-  return (figure) => median(results.map((result) => result[figure]));
+  return Array.from({ length: count }, () => JSON.parse(outputOf("node", args)));
 }
+
+/** @type {(runs: Run[]) => (figure: Figure) => number} */
+export const medianOf = (runs) => (figure) => median(runs.map((run) => run[figure]));
 
 /** @param {number} number */
 export const whole = (number) => Math.round(number).toLocaleString("en");

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { outputOf, python, tablePath, weka } from "../peers/peers.mjs";
-import { measure, median, printHeader, printRow, whole } from "./measure.mjs";
+import { median, medianOf, printHeader, printRow, runOurs, whole } from "./measure.mjs";
 
 const OUR_RUNS = 5;
 const PEER_RUNS = "3";
@@ -108,12 +108,14 @@ export function printRaces(races, hasPeers) {
   );
   for (const { work, table, settings, figure, peer, runPeer, target } of races) {
     const path = csvOf(table);
-    const ours = measure(path, settings, OUR_RUNS);
+    // A shared machine's speed drifts, so our runs lie on both sides of the peer's.
+    const before = runOurs(path, settings, OUR_RUNS);
+    const theirs = hasPeers && median(runPeer(path).trim().split("\n").map(Number));
+    const ours = medianOf([...before, ...runOurs(path, settings, OUR_RUNS - 1)]);
     const cells = [ours("nodes"), ours("megabytes"), ours("workingMs"), ours(figure)].map(whole);
     const again = figure === "learnMs" ? ours("againMs") : undefined;
     cells.push(again ? whole(again) : "");
-    if (hasPeers) {
-      const theirs = median(runPeer(path).trim().split("\n").map(Number));
+    if (theirs) {
       const ratio = theirs / ours(figure);
       cells.push(
         whole(theirs),
