@@ -49,10 +49,6 @@ private:
                      ? rounding_.direct(after)
                      : rounding_.step(after, listedFromParts_ + omittedFromParts_);
     out_.omittedWeighted = rounding_.step(omittedWeighted_, omittedFromParts_);
-    out_.afterFromTerms =
-        branchWeights_.empty()
-            ? out_.after.shown
-            : rounding_.direct(out_.afterFromTerms + out_.omittedWeighted.shown).shown;
   }
 
   void addBranchPerValue() {
@@ -82,12 +78,8 @@ private:
         describeBranch(study_.table, study_.tree, exam_.node, split_.test, branch, limit_);
     out.impurity = explainAmounts(node_, amounts, limit_);
     listTargets(node_, &split_.test, branch, limit_, out.impurity);
-    out.share = rounding_.weight(out.impurity.total.exact / split_.knownWeight);
-    const double multiplier = multiplierOf(node_, out.share.exact);
-    const Figure& impurity = out.impurity.value;
-    out.weighted = rounding_.step(multiplier * impurity.exact, multiplier * impurity.shown);
-    listedFromParts_ += multiplier * impurity.shown;
-    out_.afterFromTerms += out.weighted.shown;
+    const double multiplier = multiplierOf(node_, out.impurity.total.exact / split_.knownWeight);
+    listedFromParts_ += multiplier * out.impurity.value.shown;
     branchWeights_.push_back(out.impurity.total.exact);
   }
 

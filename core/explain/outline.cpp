@@ -83,7 +83,6 @@ TreeSummary summarize(const Study& study) {
   summary.measure = study.measure;
   if (!summary.isRegression) {
     summary.classes = target.labels;
-    summary.classTotals = study.countsOf(0);
   }
   for (const Attribute& attribute : study.data.attributes) {
     summary.attributes.push_back({study.data.columnOf(attribute).name, attribute.column,

@@ -39,7 +39,6 @@ struct TreeSummary {
   Measure measure{};
   /// Both are empty in regression.
   std::vector<std::string> classes;
-  std::vector<double> classTotals;
   std::vector<AttributeSummary> attributes;
   /// The rows that were learned from, and those left to predict because they have no class.
   std::uint32_t trainingRows = 0;

@@ -15,10 +15,6 @@ struct BranchWorking {
   Condition condition;
   /// Of the rows whose value is known. Its terms are this branch's line of the count table.
   Impurity impurity;
-  /// The branch's total over the known total. A row with no value goes down with this weight.
-  Weight share;
-  /// share × impurity. Squared errors are sums already, so there it is the impurity itself.
-  Figure weighted;
 };
 
 /// One side of a split in two.
@@ -88,8 +84,6 @@ struct Candidate {
   Figure omittedWeighted;
   /// The weighted sum. Its parts are the branches' shown impurities.
   Figure after;
-  /// The sum of the branches' shown `weighted` terms.
-  double afterFromTerms = 0;
   /// Present when some rows have no value.
   std::optional<KnownRows> known;
   std::optional<Charge> charge;

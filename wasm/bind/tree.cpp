@@ -85,7 +85,6 @@ void bindTree(Methods& methods) {
       .field("isRegression", &TreeSummary::isRegression)
       .field("measure", &TreeSummary::measure)
       .field("classes", &TreeSummary::classes)
-      .field("classTotals", &TreeSummary::classTotals)
       .field("attributes", &TreeSummary::attributes)
       .field("trainingRows", &TreeSummary::trainingRows)
       .field("unlabelledRows", &TreeSummary::unlabelledRows)

@@ -21,9 +21,7 @@ void bindWorking(Methods& methods) {
       "perValue thresholds oneVersusRest allSubsets orderedSubsets heuristicSubsets");
   Record<BranchWorking>("BranchWorking")
       .field("condition", &BranchWorking::condition)
-      .field("impurity", &BranchWorking::impurity)
-      .field("share", &BranchWorking::share)
-      .field("weighted", &BranchWorking::weighted);
+      .field("impurity", &BranchWorking::impurity);
   Record<Side>("Side")
       .field("total", &Side::total)
       .field("counts", &Side::counts)
@@ -61,7 +59,6 @@ void bindWorking(Methods& methods) {
       .field("omittedBranches", &Candidate::omittedBranches)
       .field("omittedWeighted", &Candidate::omittedWeighted)
       .field("after", &Candidate::after)
-      .field("afterFromTerms", &Candidate::afterFromTerms)
       .field("known", &Candidate::known)
       .field("charge", &Candidate::charge)
       .field("gain", &Candidate::gain)
@@ -80,7 +77,6 @@ void bindWorking(Methods& methods) {
       .field("limit", &StopFigures::limit);
   Record<OverrideWorking>("OverrideWorking")
       .field("index", &OverrideWorking::index)
-      .field("reasonWithout", &OverrideWorking::reasonWithout)
       .field("splitWithout", &OverrideWorking::splitWithout)
       .field("scoreWithout", &OverrideWorking::scoreWithout)
       .field("score", &OverrideWorking::score)

@@ -92,7 +92,7 @@ void assignBytes(TrainingSet& data) {
       if (!attribute.isNumeric && column.missingCode() == values &&
           column.codes.bytes() != nullptr) {
         attribute.byte = data.byteCount++;
-        data.valuesOfByte.push_back(values);
+        data.valuesOfByte.push_back(static_cast<std::uint8_t>(values));
         data.byteValues = std::max(data.byteValues, values + 1);
       }
     }

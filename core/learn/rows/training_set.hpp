@@ -43,7 +43,7 @@ struct TrainingSet {
   /// How many attributes have few enough values to be kept as bytes beside the rows.
   std::uint32_t byteCount = 0;
   /// How many values each of those has, by position. The most come first.
-  std::vector<std::uint32_t> valuesOfByte;
+  std::vector<std::uint8_t> valuesOfByte;
   /// Every code of those, missing ones too, is below this.
   std::uint32_t byteValues = 0;
 

@@ -78,7 +78,7 @@ void WholeCounts::count(const NodeSample& node) {
     for (std::size_t begin = range.begin; begin < range.end; begin += rowsPerPass) {
       const std::size_t rows = std::min(rowsPerPass, range.end - begin);
       for (std::size_t byte = 0; byte < stride_; byte += lanes) {
-        const std::uint32_t values = data.valuesOfByte[byte];
+        const std::uint8_t values = data.valuesOfByte[byte];
         for (std::uint8_t code = 0; code < values; code += codesPerPass) {
           passFor(values - code)(rows, node.sample.bytesAt(begin) + byte, node.sample.bytesPerRow,
                                  code, counts + (code * stride_) + byte, stride_);

@@ -42,9 +42,7 @@ TEST_CASE("The summary, the outline and the steps describe the same tree") {
   for (std::uint64_t seed = 0; seed < 80; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const TableShape shape = drawShape(dice);
-    const Table table = drawTable(dice, shape);
-    const Table validation = drawTable(dice, shape);
+    const auto [table, validation] = drawTwoTables(dice);
     Options options = drawOptions(dice);
     drawPruner(dice, options);
     const Study study = studyOf(table, options, {}, &validation);

@@ -50,7 +50,9 @@ void checkBranches(const Study& study, const OutlineNode& node, const Candidate&
              item.condition.values == child.branch->values;
     });
     REQUIRE(branch != chosen.branches.end());
-    REQUIRE_THAT(branch->share.exact * node.weight.exact, near(child.weight.exact));
+    const double known = chosen.known ? chosen.known->impurity.total.exact : node.weight.exact;
+    REQUIRE_THAT(branch->impurity.total.exact / known * node.weight.exact,
+                 near(child.weight.exact));
   }
 }
 

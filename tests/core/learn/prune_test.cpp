@@ -98,9 +98,7 @@ TEST_CASE("A validation pruner's last figure is what the pruned tree scores") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const TableShape shape = drawShape(dice);
-    const Table table = drawTable(dice, shape);
-    const Table validation = drawTable(dice, shape);
+    const auto [table, validation] = drawTwoTables(dice);
     Options options = drawOptions(dice);
     options.pruner = dice.oneOf({Pruner::validationBefore, Pruner::validationAfter});
     const Study study = studyOf(table, options, {}, &validation);
@@ -162,9 +160,7 @@ TEST_CASE("The α picked on validation rows gives the best tree of its sequence"
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const TableShape shape = drawShape(dice);
-    const Table table = drawTable(dice, shape);
-    const Table validation = drawTable(dice, shape);
+    const auto [table, validation] = drawTwoTables(dice);
     Options options = defaultOptions(Algorithm::cart);
     options.pruner = Pruner::costComplexity;
     options.alphaChoice = AlphaChoice::validation;

@@ -141,4 +141,9 @@ TableShape drawShape(Dice& dice) {
   return shape;
 }
 
+TwoTables drawTwoTables(Dice& dice) {
+  const TableShape shape = drawShape(dice);
+  return {drawTable(dice, shape), drawTable(dice, shape)};
+}
+
 } // namespace id3::test

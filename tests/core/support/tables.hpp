@@ -51,4 +51,12 @@ Table drawTable(Dice& dice, const TableShape& shape);
 /// Any of the kinds of table that the learner has a path of its own for.
 TableShape drawShape(Dice& dice);
 
+struct TwoTables {
+  Table table;
+  Table validation;
+};
+
+/// Both of one shape, which is any.
+TwoTables drawTwoTables(Dice& dice);
+
 } // namespace id3::test
