@@ -90,6 +90,8 @@ export function useSite() {
     site.browser = await chromium.launch({
       executablePath: process.env.ID3_BROWSER,
       args: QUIET_FLAGS,
+      // In a locale that is not UTF-8, a file with a Chinese name is saved as "download".
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
     });
   });
   afterAll(async () => {

@@ -144,10 +144,6 @@ test("a teacher prints five versions and sends a link, and a student learns thei
   // Chromium makes no PDF while its own dialog is open.
   await teacher.evaluate(() => Object.assign(window, { print() {} }));
   const ownTable = await teacher.locator("textarea").first().inputValue();
-  // Chromium makes no PDF while a real print is under way.
-  await teacher.evaluate(() => {
-    window.print = () => {};
-  });
   await button(teacher, "Exercises…").click();
   await teacher.getByLabel("Seed").fill("40");
   await teacher.getByLabel("Versions").fill("5");

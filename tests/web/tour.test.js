@@ -106,7 +106,8 @@ test.each([
 test("long names widen no view on a phone, and leave the first figures in sight", async () => {
   const page = await openSolved(site, PHONE);
   await enterTable(page, LONG_NAMES, LONG_CLASS);
-  const { x, width } = await page.locator(".attribute td.number").first().boundingBox();
+  const attribute = page.locator(".attribute", { hasText: "A_name_that_has_no_spaces" });
+  const { x, width } = await attribute.locator("td.number").first().boundingBox();
   expect(x + width).toBeLessThan(PHONE.viewport.width);
   expect(await tour(page, VIEWS, overflow)).toEqual([]);
 });
