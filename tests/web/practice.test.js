@@ -174,6 +174,22 @@ test("a teacher prints five versions and sends a link, and a student learns thei
   expect(await answer(student, "Gain(D, Wind)", gains[2])).toBe("Right.");
 });
 
+test("the links copied are those of the seed and the versions just typed", async () => {
+  const page = await practise(await openSolved(site, { permissions: ["clipboard-read"] }));
+  await button(page, "Exercises…").click();
+  await page.getByLabel("Practice link").waitFor();
+  await page.getByLabel("Seed").fill("");
+  await page.getByLabel("Seed").pressSequentially("407", { delay: 60 });
+  await page.getByLabel("Versions").fill("3");
+  await button(page, "Copy").click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.match(/^Version.*/gm)).toEqual([
+    "Version 1 (seed 407)",
+    "Version 2 (seed 408)",
+    "Version 3 (seed 409)",
+  ]);
+});
+
 test("an exercise is in the page's language, and opens with its answers hidden", async () => {
   const page = await openSolved(site, { path: "?lang=zh-Hans" });
   await page.getByRole("tab", { name: "练习" }).click();

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
 
 interface FieldProps {
@@ -74,6 +75,8 @@ interface NumberProps {
   value: number | undefined;
   /** Called with valid numbers only, and with `undefined` when the box is emptied. */
   onChange: (value: number | undefined) => void;
+  /** Reports each valid number as it is typed, without waiting for Enter or for the focus to leave. */
+  isLive?: boolean;
   min?: number;
   max?: number;
   step?: number | "any";
@@ -81,16 +84,25 @@ interface NumberProps {
   label?: string;
 }
 
-export function NumberInput({ value, onChange, label, ...rest }: NumberProps) {
+export function NumberInput({ value, onChange, isLive, label, ...rest }: NumberProps) {
+  // Without the draft, any redraw would put the old value over what is being typed.
+  const [draft, setDraft] = useState<string>();
+  useLayoutEffect(() => setDraft(undefined), [value]);
   return (
     <input
       class="input"
       type="number"
       aria-label={label}
       {...rest}
-      value={value ?? ""}
+      value={draft ?? value ?? ""}
+      onInput={({ currentTarget: input }) => {
+        setDraft(input.value);
+        if (isLive && input.value && input.validity.valid) onChange(input.valueAsNumber);
+      }}
       onChange={({ currentTarget: input }) => {
-        if (input.reportValidity()) onChange(input.value ? input.valueAsNumber : undefined);
+        if (!input.reportValidity()) return;
+        setDraft(undefined);
+        onChange(input.value ? input.valueAsNumber : undefined);
       }}
     />
   );

@@ -36,7 +36,10 @@ const plan = signal<Plan>({
 });
 
 function change(part: Partial<Plan>) {
-  plan.value = { ...plan.value, ...part };
+  const isNew = Object.entries(part).some(
+    ([key, value]) => plan.value[key as keyof Plan] !== value,
+  );
+  if (isNew) plan.value = { ...plan.value, ...part };
 }
 
 const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
@@ -79,6 +82,7 @@ function ShapeFields() {
         </Field>
         <Field label={say.seed}>
           <NumberInput
+            isLive
             value={seed}
             min={0}
             max={LARGEST_SEED}
@@ -87,6 +91,7 @@ function ShapeFields() {
         </Field>
         <Field label={say.versions}>
           <NumberInput
+            isLive
             value={versions}
             min={1}
             max={MOST_VERSIONS}
@@ -103,6 +108,8 @@ function ShapeFields() {
 }
 
 interface Made {
+  /** The plan that the links were made for. */
+  plan?: Plan;
   links?: string;
   isImpossible?: boolean;
   error?: unknown;
@@ -111,17 +118,17 @@ interface Made {
 async function make(wanted: Plan): Promise<Made> {
   const versions = wanted.theme && (await makeVersions(wanted, wanted.theme));
   if (wanted.theme && !versions) return { isImpossible: true };
-  return { links: await practiceLinks(versions) };
+  return { plan: wanted, links: await practiceLinks(versions) };
 }
 
-function Links({ links }: { links: string }) {
+function Links({ links, isStale }: { links: string; isStale: boolean }) {
   const { exercises: say, sharing } = words.value;
   const isOne = !links.includes("\n");
   const label = isOne ? say.link : say.links;
   return (
     <>
       <h3 class="eyebrow">{label}</h3>
-      <CopyBox label={label} text={links} />
+      <CopyBox label={label} text={links} isStale={isStale} />
       <p class="hint">
         {say.linkHint} {isLocalCopy && sharing.localLink}
       </p>
@@ -144,7 +151,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
       .then((result) => wanted === plan.value && setMade(result));
   }, [plan.value]);
 
-  // A field reports its change as the button is pressed, so what was made may be a step behind.
+  // What was made may be a step behind the fields.
   const versionsNow = () => plan.value.theme && makeVersions(plan.value, plan.value.theme);
   const print = (paper: Paper) => async () => {
     const versions = await versionsNow();
@@ -182,7 +189,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
                 {say.withWorking}
               </Checkbox>
             </div>
-            {made.links && <Links links={made.links} />}
+            {made.links && <Links links={made.links} isStale={made.plan !== plan.value} />}
           </>
         )}
       </div>

@@ -4,8 +4,15 @@ import { words } from "../../state/language.ts";
 import { Button } from "../controls/Button.tsx";
 import { useCopy } from "../controls/useCopy.ts";
 
+interface CopyBoxProps {
+  label: string;
+  text: string;
+  /** Newer text is on its way, so this must not be copied. */
+  isStale?: boolean;
+}
+
 /** Text to take elsewhere, such as a link, beside a button that copies it. */
-export function CopyBox({ label, text }: { label: string; text: string }) {
+export function CopyBox({ label, text, isStale }: CopyBoxProps) {
   const { sharing, exports } = words.value;
   const [box, setBox] = useState<HTMLInputElement | HTMLTextAreaElement | null>(null);
   const { copy, icon, outcome } = useCopy();
@@ -26,7 +33,7 @@ export function CopyBox({ label, text }: { label: string; text: string }) {
   return (
     <div class="share-link">
       {text.includes("\n") ? <textarea rows={4} {...field} /> : <input {...field} />}
-      <Button variant="primary" icon={icon} disabled={!text} onClick={copyAndSelect}>
+      <Button variant="primary" icon={icon} disabled={!text || isStale} onClick={copyAndSelect}>
         <span aria-live="polite">{outcome === "copied" ? exports.copied : sharing.copy}</span>
       </Button>
     </div>
