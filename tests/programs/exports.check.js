@@ -47,7 +47,8 @@ async function expectWorking(pdf, name) {
   const { lab, tree } = requests[name];
   const text = (await run("pdftotext", pdf, "-")).replace(/\s/g, "");
   expect(text).toContain(tree.target);
-  for (const { shown } of lab.nodeScores(tree.grown.root)) expect(text).toContain(shown.toFixed(3));
+  for (const { shown } of lab.nodeScores(tree.grown.root))
+    expect(text).toContain(shown.toFixed(3).replace("-", "−"));
   return text;
 }
 
