@@ -35,6 +35,7 @@ const plan = signal<Plan>({
   versions: 1,
 });
 
+/** A field repeats its value on blur. A new plan then would disable Copy under the click. */
 function change(part: Partial<Plan>) {
   const isNew = Object.entries(part).some(
     ([key, value]) => plan.value[key as keyof Plan] !== value,
